@@ -116,4 +116,13 @@ public record Grid(
         .plus(axisJ.times(index.y()))
         .plus(axisK.times(index.z()));
   }
+
+  /** Returns the continuous voxel index of a world position. */
+  public Vec3 toIndex(Vec3 world) {
+    Vec3 offset = world.minus(origin);
+    Vec3 acrossI = axisJ.cross(axisK);
+    return new Vec3(
+            offset.dot(acrossI), offset.dot(axisK.cross(axisI)), offset.dot(axisI.cross(axisJ)))
+        .times(1 / axisI.dot(acrossI));
+  }
 }

@@ -32,7 +32,8 @@ final class SlabTransfer {
   void run(boolean parallel) {
     // A helper that starts after the caller has finished finds the phaser ended, and does nothing.
     Phaser working = new Phaser(1);
-    int helpers = parallel ? Math.min(Workers.COPY_THREADS, slabs.count()) - 1 : 0;
+    int threads = Math.min(Workers.COPY_THREADS, Slabs.MOST_BLOCK_BYTES / bufferBytes());
+    int helpers = parallel ? Math.min(threads, slabs.size()) - 1 : 0;
     Runnable help =
         () -> {
           if (working.register() >= 0) {
@@ -61,10 +62,14 @@ final class SlabTransfer {
     }
   }
 
+  private int bufferBytes() {
+    return Math.max(Slabs.BYTES, slabs.bytes(0));
+  }
+
   private void moveSlabs() {
-    try (BufferPool.Loan buffer = device.slabs.borrow(Slabs.BYTES)) {
+    try (BufferPool.Loan buffer = device.slabs.borrow(bufferBytes())) {
       for (int i = next.getAndIncrement();
-          i < slabs.count() && failure.get() == null;
+          i < slabs.size() && failure.get() == null;
           i = next.getAndIncrement()) {
         move.move(i, buffer);
       }

@@ -1,63 +1,93 @@
 package io.voxray;
 
-import java.nio.ByteBuffer;
+import java.util.AbstractList;
 
-/** Cuts a region, in memory order, into runs of whole slices or rows that fit a staging buffer. */
-final class Slabs {
+/** Cuts a region, in memory order, into boxes of whole blocks that each suit a staging buffer. */
+final class Slabs extends AbstractList<Region> {
   /** Holds the longest row, and stays in a core's cache between being filled and being sent. */
   static final int BYTES = 2 << 20;
 
+  /** A larger block is cut into rows after all. */
+  static final int MOST_BLOCK_BYTES = 64 << 20;
+
   private final Region region;
   private final int voxelBytes;
-  private final int rows;
-  private final int slices;
-  private final int perSlice;
+  private final int width;
+  private final int height;
+  private final int depth;
+  private final int across;
+  private final int down;
 
+  /** Makes runs of whole rows or slices, which lie one after another in memory. */
   Slabs(Region region, VoxelType type) {
+    this(region, type, row(region));
+  }
+
+  Slabs(VoxelSource source) {
+    this(source.grid().region(), source.type(), source.block());
+  }
+
+  private Slabs(Region region, VoxelType type, Region wanted) {
     this.region = region;
     voxelBytes = type.bytes();
-    int rowsThatFit = BYTES / (region.width() * voxelBytes);
-    rows = Math.min(rowsThatFit, region.height());
-    slices = Math.max(rowsThatFit / region.height(), 1);
-    perSlice = (region.height() + rows - 1) / rows;
+    Region block = within(wanted, region);
+    if (block.voxelCount() * voxelBytes > MOST_BLOCK_BYTES) {
+      block = row(region);
+    }
+    long room = BYTES / voxelBytes;
+    width = grown(block.width(), room / block.height() / block.depth(), region.width());
+    height = grown(block.height(), room / width / block.depth(), region.height());
+    depth = grown(block.depth(), room / width / height, region.depth());
+    across = (region.width() + width - 1) / width;
+    down = (region.height() + height - 1) / height;
   }
 
-  int count() {
-    return perSlice * ((region.depth() + slices - 1) / slices);
+  static Region row(Region region) {
+    return new Region(0, 0, 0, region.width(), 1, 1);
   }
 
-  Region get(int index) {
-    int j = index % perSlice * rows;
-    int k = index / perSlice * slices;
+  private static Region within(Region block, Region region) {
     return new Region(
-        region.i(),
+        0,
+        0,
+        0,
+        Math.min(block.width(), region.width()),
+        Math.min(block.height(), region.height()),
+        Math.min(block.depth(), region.depth()));
+  }
+
+  private static int grown(int block, long room, int whole) {
+    return room >= whole ? whole : (int) Math.max(room / block, 1) * block;
+  }
+
+  @Override
+  public int size() {
+    return across * down * ((region.depth() + depth - 1) / depth);
+  }
+
+  @Override
+  public Region get(int index) {
+    int i = index % across * width;
+    int j = index / across % down * height;
+    int k = index / across / down * depth;
+    return new Region(
+        region.i() + i,
         region.j() + j,
         region.k() + k,
-        region.width(),
-        Math.min(rows, region.height() - j),
-        Math.min(slices, region.depth() - k));
+        Math.min(width, region.width() - i),
+        Math.min(height, region.height() - j),
+        Math.min(depth, region.depth() - k));
   }
 
-  /** Returns the bytes in the slabs before this one. */
+  /** Returns the bytes in the slabs before this one, if they are runs of whole rows. */
   long offset(int index) {
     Region slab = get(index);
     long rowsBefore = (long) (slab.k() - region.k()) * region.height() + slab.j() - region.j();
     return rowsBefore * region.width() * voxelBytes;
   }
 
+  /** The first slab is the largest. */
   int bytes(int index) {
     return (int) get(index).voxelCount() * voxelBytes;
-  }
-
-  /** Checks that a caller's buffer can take a whole region. */
-  static void checkRoom(Region region, VoxelType type, ByteBuffer into) {
-    long needed = region.voxelCount() * type.bytes();
-    Check.that(!into.isReadOnly(), "the buffer is read-only");
-    Check.that(
-        into.remaining() >= needed,
-        "the buffer is too short: %s needs %d bytes, and %d remain",
-        region,
-        needed,
-        into.remaining());
   }
 }

@@ -1,6 +1,7 @@
 package io.voxray;
 
 import java.nio.ByteBuffer;
+import java.util.Objects;
 import java.util.function.LongConsumer;
 
 /**
@@ -17,8 +18,10 @@ public final class Volume implements VoxelSource, AutoCloseable {
   private final Device device;
   private final Grid grid;
   private final VoxelType type;
+  private final Hints hints;
 
-  private Volume(Device device, Grid grid, VoxelType type) {
+  private Volume(Device device, Grid grid, VoxelType type, Hints hints) {
+    this.hints = Objects.requireNonNull(hints, "hints");
     this.device = device;
     this.grid = grid;
     this.type = type.stored();
@@ -33,8 +36,8 @@ public final class Volume implements VoxelSource, AutoCloseable {
   static Volume upload(Device device, VoxelSource source) {
     Grid grid = source.grid();
     VoxelType type = source.type();
-    Slabs slabs = new Slabs(grid.region(), type);
-    Volume volume = new Volume(device, grid, type);
+    Slabs slabs = new Slabs(source);
+    Volume volume = new Volume(device, grid, type, source.hints());
     SlabTransfer.Move send =
         (slab, buffer) -> {
           ByteBuffer bytes = buffer.first(slabs.bytes(slab));
@@ -57,7 +60,7 @@ public final class Volume implements VoxelSource, AutoCloseable {
   }
 
   static Volume compute(Device device, Grid grid, Blobs blobs) {
-    return new Volume(device, grid, VoxelType.FLOAT32)
+    return new Volume(device, grid, VoxelType.FLOAT32, Hints.NONE)
         .fill(id -> Native.sumBlobs(id, blobs.centers, blobs.sigmas, blobs.weights));
   }
 
@@ -85,6 +88,12 @@ public final class Volume implements VoxelSource, AutoCloseable {
   @Override
   public VoxelType type() {
     return type;
+  }
+
+  /** Returns the hints of the source that was uploaded. */
+  @Override
+  public Hints hints() {
+    return hints;
   }
 
   /** Returns the lowest and the highest finite value; 0 to 0 if there is none. */
@@ -131,8 +140,7 @@ public final class Volume implements VoxelSource, AutoCloseable {
   @Override
   public void read(Region region, ByteBuffer into) {
     handle.checkOpen();
-    region.checkWithin(grid);
-    Slabs.checkRoom(region, type, into);
+    checkRead(region, into);
     Slabs slabs = new Slabs(region, type);
     SlabTransfer.Move fetch =
         (index, buffer) -> {

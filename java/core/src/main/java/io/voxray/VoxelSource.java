@@ -3,6 +3,7 @@ package io.voxray;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 
 /**
  * Voxels that can be asked for any box, again and again: arrays ({@link Voxels}), a file, a {@link
@@ -36,6 +37,43 @@ public interface VoxelSource {
   }
 
   /**
+   * Returns the first of the equal boxes that are cheapest to read whole, such as a compressed
+   * slice or a chunk. By default it is one row. An upload asks for whole blocks, unless one takes
+   * more than 64 MiB.
+   */
+  default Region block() {
+    return Slabs.row(grid().region());
+  }
+
+  /** Returns the regions that an upload asks for, in order. Together they hold each voxel once. */
+  default List<Region> slabs() {
+    return new Slabs(this);
+  }
+
+  /** Returns what is known of how to show these voxels. */
+  default Hints hints() {
+    return Hints.NONE;
+  }
+
+  /**
+   * Checks the arguments of {@link #read}, for an implementation to call.
+   *
+   * @throws IllegalArgumentException if the region is outside the grid, or the buffer cannot take
+   *     it
+   */
+  default void checkRead(Region region, ByteBuffer into) {
+    region.checkWithin(grid());
+    long needed = region.voxelCount() * type().bytes();
+    Check.that(!into.isReadOnly(), "the buffer is read-only");
+    Check.that(
+        into.remaining() >= needed,
+        "the buffer is too short: %s needs %d bytes, and %d remain",
+        region,
+        needed,
+        into.remaining());
+  }
+
+  /**
    * Returns the values of a region, with i running fastest.
    *
    * @throws IOException if the voxels cannot be read
@@ -48,7 +86,7 @@ public interface VoxelSource {
     Slabs slabs = new Slabs(region, type);
     ByteBuffer bytes = ByteBuffer.allocate(slabs.bytes(0)).order(ByteOrder.nativeOrder());
     int next = 0;
-    for (int slab = 0; slab < slabs.count(); slab++) {
+    for (int slab = 0; slab < slabs.size(); slab++) {
       read(slabs.get(slab), bytes.clear().limit(slabs.bytes(slab)));
       bytes.clear().limit(slabs.bytes(slab));
       while (bytes.hasRemaining()) {

@@ -115,8 +115,7 @@ public final class Voxels implements VoxelSource {
 
   @Override
   public void read(Region region, ByteBuffer into) {
-    region.checkWithin(grid);
-    Slabs.checkRoom(region, type, into);
+    checkRead(region, into);
     Buffer target = view(into, type);
     int rowsAtOnce = region.width() == grid.width() ? region.height() : 1;
     int run = region.width() * rowsAtOnce;

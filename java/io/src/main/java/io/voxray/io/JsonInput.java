@@ -1,6 +1,6 @@
 package io.voxray.io;
 
-import static io.voxray.io.FileErrors.quote;
+import static io.voxray.io.support.FileErrors.quote;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;

@@ -2,6 +2,7 @@ package io.voxray.io;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.voxray.io.support.AtomicFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,6 +1,7 @@
 package io.voxray.io;
 
 import io.voxray.Frame;
+import io.voxray.io.support.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 

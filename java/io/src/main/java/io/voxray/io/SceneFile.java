@@ -5,6 +5,8 @@ import io.voxray.Limits;
 import io.voxray.Renderer;
 import io.voxray.Scene;
 import io.voxray.Volume;
+import io.voxray.io.support.AtomicFile;
+import io.voxray.io.support.FileErrors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

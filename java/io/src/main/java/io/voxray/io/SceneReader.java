@@ -21,6 +21,7 @@ import io.voxray.Rgb;
 import io.voxray.Shading;
 import io.voxray.Vec3;
 import io.voxray.io.SceneSettings.Size;
+import io.voxray.io.support.FileErrors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

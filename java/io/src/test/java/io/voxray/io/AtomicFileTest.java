@@ -3,6 +3,7 @@ package io.voxray.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import io.voxray.io.support.AtomicFile;
 import io.voxray.testing.OwnJvm;
 import java.io.IOException;
 import java.io.UncheckedIOException;

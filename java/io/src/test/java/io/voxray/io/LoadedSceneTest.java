@@ -15,6 +15,7 @@ import io.voxray.Renderer;
 import io.voxray.Rgb;
 import io.voxray.Scene;
 import io.voxray.Vec3;
+import io.voxray.io.testing.NrrdSamples;
 import io.voxray.testing.OnEachBackend;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.voxray.Grid;
 import io.voxray.Vec3;
+import io.voxray.io.testing.NrrdSamples;
 import io.voxray.testing.Formula;
 import io.voxray.testing.OwnJvm;
 import io.voxray.testing.TestData;

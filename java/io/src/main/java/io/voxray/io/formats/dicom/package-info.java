@@ -1,0 +1,5 @@
+/** Internal: DICOM. */
+@NullMarked
+package io.voxray.io.formats.dicom;
+
+import org.jspecify.annotations.NullMarked;

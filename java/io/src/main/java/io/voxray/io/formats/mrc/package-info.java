@@ -1,0 +1,5 @@
+/** Internal: MRC. */
+@NullMarked
+package io.voxray.io.formats.mrc;
+
+import org.jspecify.annotations.NullMarked;

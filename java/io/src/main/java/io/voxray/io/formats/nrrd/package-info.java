@@ -1,0 +1,5 @@
+/** Internal: NRRD. */
+@NullMarked
+package io.voxray.io.formats.nrrd;
+
+import org.jspecify.annotations.NullMarked;
