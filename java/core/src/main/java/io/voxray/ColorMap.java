@@ -1,5 +1,7 @@
 package io.voxray;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -44,5 +46,40 @@ public record ColorMap(List<Point> points) {
   public ColorMap to(double value, Rgb color) {
     return new ColorMap(
         Stream.concat(points.stream(), Stream.of(new Point(value, color))).toList());
+  }
+
+  /** Returns this map, stretched so that its first and last points are at the range's ends. */
+  public ColorMap over(ValueRange range) {
+    return new ColorMap(stretched(range.min(), range.max()));
+  }
+
+  /** Returns this map with its colours in the opposite order, over the same values. */
+  public ColorMap reversed() {
+    List<Point> mirrored = new ArrayList<>(stretched(range().max(), range().min()));
+    Collections.reverse(mirrored);
+    return new ColorMap(mirrored);
+  }
+
+  /** Returns the colour at a value. */
+  public Rgb at(double value) {
+    ValueAxis.Place<Point> place = axis().find(value);
+    return new Rgb(
+        place.of(p -> p.color().red()),
+        place.of(p -> p.color().green()),
+        place.of(p -> p.color().blue()));
+  }
+
+  /** Returns the values from the first point to the last. */
+  public ValueRange range() {
+    return axis().range();
+  }
+
+  private List<Point> stretched(double start, double end) {
+    ValueAxis<Point> axis = axis();
+    return points.stream().map(p -> new Point(axis.stretch(p, start, end), p.color())).toList();
+  }
+
+  private ValueAxis<Point> axis() {
+    return new ValueAxis<>(points, Point::value);
   }
 }

@@ -51,4 +51,27 @@ public record Curve(List<Point> points) {
   public Curve shifted(double offset) {
     return new Curve(points.stream().map(p -> new Point(p.value() + offset, p.level())).toList());
   }
+
+  /** Returns this curve, stretched so that its first and last points are at the range's ends. */
+  public Curve over(ValueRange range) {
+    ValueAxis<Point> axis = axis();
+    return new Curve(
+        points.stream()
+            .map(p -> new Point(axis.stretch(p, range.min(), range.max()), p.level()))
+            .toList());
+  }
+
+  /** Returns the level at a value. */
+  public double at(double value) {
+    return axis().find(value).of(Point::level);
+  }
+
+  /** Returns the values from the first point to the last. */
+  public ValueRange range() {
+    return axis().range();
+  }
+
+  private ValueAxis<Point> axis() {
+    return new ValueAxis<>(points, Point::value);
+  }
 }
