@@ -1,0 +1,120 @@
+package io.voxray.io.formats.dicom;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The attributes that are read. All others are skipped. */
+enum Tag {
+  STORED_CLASS(0x0002_0002),
+  TRANSFER_SYNTAX(0x0002_0010),
+  CHARACTER_SET(0x0008_0005),
+  IMAGE_TYPE(0x0008_0008),
+  SOP_CLASS(0x0008_0016),
+  INSTANCE_UID(0x0008_0018),
+  ACQUISITION_DATE(0x0008_0022),
+  ACQUISITION_TIME(0x0008_0032),
+  MODALITY(0x0008_0060),
+  SERIES_DESCRIPTION(0x0008_103E),
+  FRAME_TYPE(0x0008_9007),
+  COMPLEX_COMPONENT(0x0008_9208),
+  SLICE_THICKNESS(0x0018_0050),
+  ECHO_TIME(0x0018_0081),
+  ECHO_NUMBER(0x0018_0086),
+  SPACING_BETWEEN_SLICES(0x0018_0088),
+  TRIGGER_TIME(0x0018_1060),
+  FRAME_TIME(0x0018_1063),
+  FRAME_TIME_VECTOR(0x0018_1065),
+  IMAGER_PIXEL_SPACING(0x0018_1164),
+  EFFECTIVE_ECHO_TIME(0x0018_9082, Form.DOUBLES),
+  MR_ECHO(0x0018_9114, Form.INLINED),
+  CARDIAC_SYNCHRONIZATION(0x0018_9118, Form.INLINED),
+  MR_FRAME_TYPE(0x0018_9226, Form.INLINED),
+  CT_FRAME_TYPE(0x0018_9329, Form.INLINED),
+  SERIES_UID(0x0020_000E),
+  SERIES_NUMBER(0x0020_0011),
+  ACQUISITION_NUMBER(0x0020_0012),
+  INSTANCE_NUMBER(0x0020_0013),
+  IMAGE_POSITION(0x0020_0032),
+  IMAGE_ORIENTATION(0x0020_0037),
+  TEMPORAL_POSITION(0x0020_0100),
+  FRAME_CONTENT(0x0020_9111, Form.INLINED),
+  PLANE_POSITION(0x0020_9113, Form.INLINED),
+  PLANE_ORIENTATION(0x0020_9116, Form.INLINED),
+  TEMPORAL_INDEX(0x0020_9128, Form.INTS),
+  TRIGGER_DELAY(0x0020_9153, Form.DOUBLES),
+  SAMPLES_PER_PIXEL(0x0028_0002, Form.SHORTS),
+  PHOTOMETRIC_INTERPRETATION(0x0028_0004),
+  PLANAR_CONFIGURATION(0x0028_0006, Form.SHORTS),
+  NUMBER_OF_FRAMES(0x0028_0008),
+  ROWS(0x0028_0010, Form.SHORTS),
+  COLUMNS(0x0028_0011, Form.SHORTS),
+  PIXEL_SPACING(0x0028_0030),
+  BITS_ALLOCATED(0x0028_0100, Form.SHORTS),
+  BITS_STORED(0x0028_0101, Form.SHORTS),
+  HIGH_BIT(0x0028_0102, Form.SHORTS),
+  PIXEL_REPRESENTATION(0x0028_0103, Form.SHORTS),
+  PADDING_VALUE(0x0028_0120, Form.SHORTS),
+  WINDOW_CENTER(0x0028_1050),
+  WINDOW_WIDTH(0x0028_1051),
+  RESCALE_INTERCEPT(0x0028_1052),
+  RESCALE_SLOPE(0x0028_1053),
+  PALETTE_DESCRIPTOR(0x0028_1101, Form.SHORTS),
+  RED_PALETTE(0x0028_1201, Form.SHORTS),
+  GREEN_PALETTE(0x0028_1202, Form.SHORTS),
+  BLUE_PALETTE(0x0028_1203, Form.SHORTS),
+  MODALITY_LUT(0x0028_3000, Form.INLINED),
+  LUT_DESCRIPTOR(0x0028_3002, Form.SHORTS),
+  PIXEL_MEASURES(0x0028_9110, Form.INLINED),
+  FRAME_WINDOW(0x0028_9132, Form.INLINED),
+  VALUE_TRANSFORMATION(0x0028_9145, Form.INLINED),
+  SIEMENS_HEADER(0x0029_1010),
+  /** Where an earlier owner has taken the first private block. */
+  SIEMENS_HEADER_MOVED(0x0029_1110),
+  GE_IMAGE_TYPE(0x0043_102F, Form.SHORTS),
+  ENERGY_WINDOW_VECTOR(0x0054_0010, Form.SHORTS),
+  DETECTOR_INFORMATION(0x0054_0022, Form.INLINED),
+  SLICE_VECTOR(0x0054_0080, Form.SHORTS),
+  FRAME_REFERENCE_TIME(0x0054_1300),
+  GRID_FRAME_OFFSETS(0x3004_000C),
+  DOSE_GRID_SCALING(0x3004_000E),
+  SHARED_GROUPS(0x5200_9229, Form.INLINED),
+  PER_FRAME_GROUPS(0x5200_9230, Form.FRAMES);
+
+  /** How a value is encoded, which a file with implicit types does not say. */
+  enum Form {
+    TEXT,
+    SHORTS,
+    INTS,
+    DOUBLES,
+    /** A sequence whose first item's attributes count as those of the set that holds it. */
+    INLINED,
+    /** A sequence with one item for each frame. */
+    FRAMES
+  }
+
+  private static final Tag[] ALL = values();
+  private static final int[] RISING = Arrays.stream(ALL).mapToInt(tag -> tag.number).toArray();
+
+  final Form form;
+  private final int number;
+
+  Tag(int number) {
+    this(number, Form.TEXT);
+  }
+
+  Tag(int number, Form form) {
+    this.number = number;
+    this.form = form;
+  }
+
+  static @Nullable Tag of(int number) {
+    int index = Arrays.binarySearch(RISING, number);
+    return index < 0 ? null : ALL[index];
+  }
+
+  /** Returns the name in words, for messages. */
+  String words() {
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+}
