@@ -1,0 +1,75 @@
+package io.voxray.io.formats.tiff;
+
+import io.voxray.io.spi.Contents;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A file's name, cut at its runs of digits. Names are ordered as people count.
+ *
+ * @param texts what stands before each number, and last the rest, in lower case
+ */
+public record NumberedName(Path file, List<String> texts, List<BigInteger> numbers) {
+  /** Puts img2 before img10. */
+  public static final Comparator<NumberedName> ORDER =
+      Comparator.comparing(NumberedName::padded).thenComparing(NumberedName::file);
+
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+
+  public static NumberedName of(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return new NumberedName(
+        file,
+        List.of(
+            DIGITS.split(
+                name.replaceFirst("\\.tiff$", ".tif").replaceFirst("\\.jpeg$", ".jpg"), -1)),
+        DIGITS.matcher(name).results().map(run -> new BigInteger(run.group())).toList());
+  }
+
+  /** Adds a warning to a single slice that seems to be one of a sequence. */
+  public static Contents alone(Path file, Contents contents) {
+    if (contents.voxels().at(0, 0).grid().depth() > 1 || !of(file).hasSiblings()) {
+      return contents;
+    }
+    return contents.withWarnings(
+        List.of(
+            "this is one of several numbered images; name its folder to open them as a volume"));
+  }
+
+  /** Returns the name of the file. */
+  public String name() {
+    return String.valueOf(file.getFileName());
+  }
+
+  /** Returns whether two names differ in nothing but case, leading zeros or the like. */
+  public boolean repeats(NumberedName other) {
+    return texts.equals(other.texts) && numbers.equals(other.numbers);
+  }
+
+  private boolean hasSiblings() {
+    try (Stream<Path> files = Files.list(file.toAbsolutePath().resolveSibling(""))) {
+      return files.map(NumberedName::of).anyMatch(n -> n.texts.equals(texts) && !repeats(n));
+    } catch (IOException | UncheckedIOException e) {
+      // A folder that cannot be listed could not be opened as a volume either.
+      return false;
+    }
+  }
+
+  /** Puts each number's length before it, so that the order of text is that of numbers. */
+  private String padded() {
+    StringBuilder key = new StringBuilder(texts.get(0));
+    for (int n = 0; n < numbers.size(); n++) {
+      String digits = numbers.get(n).toString();
+      key.append('0').append((char) digits.length()).append(digits).append(texts.get(n + 1));
+    }
+    return key.toString();
+  }
+}
