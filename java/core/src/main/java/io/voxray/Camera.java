@@ -63,9 +63,32 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, Projection projection)
     } else if (grid.width() == 1) {
       camera = facing(grid.axisJ(), grid.axisK());
     } else {
-      camera = perspective(new Vec3(0, -1, 0), Vec3.ZERO, new Vec3(0, 0, 1), DEFAULT_FOV_Y);
+      return from(Viewpoint.ANTERIOR, scene);
     }
     return camera.fit(scene, 1);
+  }
+
+  /** Returns a perspective camera on one side of the patient, which shows all of the scene. */
+  public static Camera from(Viewpoint side, Scene scene) {
+    return perspective(side.towardsEye, Vec3.ZERO, side.up, DEFAULT_FOV_Y).fit(scene, 1);
+  }
+
+  /**
+   * Returns an upright camera that suits the first layer. A patient is seen from the front, and
+   * anything else as its slices are displayed. A lit surface is seen from a little to one side.
+   */
+  public static Camera suggestedFor(Scene scene) {
+    Layer layer = scene.layers().get(0);
+    Grid grid = layer.volume().grid();
+    if (grid.isFlat()) {
+      return framing(scene);
+    }
+    Hints hints = layer.volume().hints();
+    Camera straight =
+        hints.anatomical() ? framing(scene) : facing(grid.axisI(), grid.axisJ().times(-1)).fit(scene, 1);
+    return layer.look().mode() == Mode.COMPOSITE || layer.look().mode() == Mode.ISO
+        ? straight.orbit(25, 10)
+        : straight;
   }
 
   private static Camera facing(Vec3 right, Vec3 up) {

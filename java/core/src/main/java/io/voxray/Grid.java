@@ -104,6 +104,10 @@ public record Grid(
     return Math.cbrt(Math.abs(axisI.cross(axisJ).dot(axisK)));
   }
 
+  boolean isFlat() {
+    return width == 1 || height == 1 || depth == 1;
+  }
+
   /** Returns the region that holds every voxel. */
   public Region region() {
     return new Region(0, 0, 0, width, height, depth);

@@ -61,9 +61,17 @@ public final class Look {
             OptionalDouble.empty()));
   }
 
-  /** Returns a lit, composite look that shows what stands out from a volume's background. */
+  /**
+   * Returns a look that suits a volume, judged by its {@link Hints} and its histogram: bone for CT,
+   * a maximum projection for PET and fluorescence, and a lit surface for most else.
+   */
   public static Look suggestedFor(Volume volume) {
-    return SuggestedLook.of(volume);
+    return new SuggestedLook(volume).best();
+  }
+
+  /** Returns a look that suits a volume in a given mode. */
+  public static Look suggestedFor(Volume volume, Mode mode) {
+    return new SuggestedLook(volume).in(mode);
   }
 
   /** Returns the colour of each voxel value. */

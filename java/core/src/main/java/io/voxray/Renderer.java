@@ -135,6 +135,17 @@ public final class Renderer implements AutoCloseable {
   }
 
   /**
+   * Returns a camera that faces as the given one does, and in which what is visible fills the
+   * picture. It draws two small trial pictures to find out. Unlike {@link Camera#fit}, it leaves no
+   * room for an orbit.
+   *
+   * @param aspect the image's width over its height
+   */
+  public Camera closeUp(Scene scene, Camera camera, double aspect) {
+    return CloseUp.of(this, scene, camera.fit(scene, aspect), aspect);
+  }
+
+  /**
    * Starts to draw a scene into a frame, whose accessors refuse until it is complete. Renders into
    * different frames overlap, and may finish in any order.
    *

@@ -1,4 +1,5 @@
 package io.voxray.cli;
+import io.voxray.io.OpenOptions;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -66,7 +67,7 @@ final class BenchCommand implements Callable<Integer> {
     }
     List<SceneFile> files = new ArrayList<>();
     for (Path input : inputs) {
-      files.add(Inputs.read(input, size));
+      files.add(Inputs.read(input, OpenOptions.DEFAULT, size));
     }
     if (images != null) {
       Outputs.makeFolder(images);

@@ -1,4 +1,5 @@
 package io.voxray.cli;
+import io.voxray.io.OpenOptions;
 
 import io.voxray.io.SceneFile;
 import java.io.IOException;
@@ -10,9 +11,13 @@ import org.jspecify.annotations.Nullable;
 final class Inputs {
   private Inputs() {}
 
-  static SceneFile read(Path path, @Nullable ImageSize size) throws IOException {
-    boolean isScene = path.toString().toLowerCase(Locale.ROOT).endsWith(".json");
-    SceneFile file = isScene ? SceneFile.read(path) : SceneFile.of(path);
+  static boolean isScene(Path path) {
+    String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+    return name.endsWith(".json") && !name.equals("zarr.json");
+  }
+
+  static SceneFile read(Path path, OpenOptions options, @Nullable ImageSize size) throws IOException {
+    SceneFile file = isScene(path) ? SceneFile.read(path) : SceneFile.of(path, options);
     return size == null ? file : file.withSize(size.width(), size.height());
   }
 

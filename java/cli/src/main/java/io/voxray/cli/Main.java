@@ -23,7 +23,7 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     subcommands = {
       DemoCommand.class,
-      RenderCommand.class,
+      RenderCommand.class, InfoCommand.class, PresetsCommand.class,
       DevicesCommand.class,
       BenchCommand.class
     })
@@ -80,8 +80,13 @@ public final class Main {
   /** Prints one line for the user that is not a result. */
   private static void note(CommandLine command, String message) {
     PrintWriter err = command.getErr();
-    err.println("voxray: " + message.replaceAll("\\s*\\R\\s*", " "));
+    err.println("voxray: " + printable(message));
     err.flush();
+  }
+
+  /** Keeps text from a file on one line, and from steering the terminal. */
+  static String printable(String text) {
+    return text.replaceAll("\\s*\\R\\s*", " ").replaceAll("\\p{Cc}", "?");
   }
 
   private static int refuse(ParameterException e) {

@@ -10,15 +10,24 @@ final class Outputs {
   private Outputs() {}
 
   static void checkPng(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + ": is a folder");
-    }
+    checkPlace(file);
     // This also keeps a slip of the hand from overwriting a volume or a scene. Pipes and devices
     // have no extension, but neither need a volume have one.
     String name = String.valueOf(file.getFileName());
     if (!name.matches("(?i).*\\.png") && (name.contains(".") || Files.isRegularFile(file))) {
       throw new IOException(file + ": pictures are written as PNG; end the name with .png");
     }
+    }
+
+  static void checkScene(Path file) throws IOException {
+    checkPlace(file);
+    if (!Inputs.isScene(file)) {
+      throw new IOException(file + ": scenes are written as JSON; end the name with .json");
+    }
+  }
+
+  private static void checkPlace(Path file) throws IOException {
+    if (Files.isDirectory(file)) { throw new IOException(file + ": is a folder"); }
     Path folder = file.toAbsolutePath().resolveSibling(".");
     if (!Files.isDirectory(folder)) {
       throw new IOException(file + ": the folder " + folder.normalize() + " does not exist");

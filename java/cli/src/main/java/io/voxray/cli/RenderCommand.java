@@ -1,4 +1,6 @@
 package io.voxray.cli;
+import io.voxray.io.LoadOptions;
+import picocli.CommandLine.ParameterException;
 
 import io.voxray.Frame;
 import io.voxray.Renderer;
@@ -20,9 +22,9 @@ import picocli.CommandLine.Spec;
 @Command(name = "render", description = "Draws a scene file, or a bare volume, as a PNG.")
 final class RenderCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
-  @Mixin DeviceOptions device;
+  @Mixin DeviceOptions device; @Mixin VolumeOptions volume; @Mixin LookOptions look;
 
-  @Parameters(paramLabel = "SCENE.json|VOLUME", description = "A scene file, or a NRRD volume.")
+  @Parameters(paramLabel = "SCENE.json|VOLUME", description = "A scene file, or a volume's file or folder.")
   Path input;
 
   @Option(
@@ -39,16 +41,43 @@ final class RenderCommand implements Callable<Integer> {
       description = "Pixels, in place of the scene's size or 1024x1024.")
   @Nullable ImageSize size;
 
+
+  @Option(names = "--channel", paramLabel = "N", description = "The channel to draw, from 0.")
+  @Nullable Integer channel;
+
+  @Option(names = "--time", paramLabel = "N", description = "The time point to draw, from 0.")
+  @Nullable Integer time;
+
+  @Option(names = "--save-scene", paramLabel = "FILE.json", description = "Also writes every choice to a scene file, for editing.")
+  @Nullable Path savedScene;
+
   @Override
   public Integer call() throws IOException {
+    if (Inputs.isScene(input) && !volume.isEmpty()) {
+      throw new ParameterException(spec.commandLine(), "--series and --raw are for a volume, not a scene file");
+    }
     Outputs.checkPng(output);
-    SceneFile file = Inputs.read(input, size);
-    try (Renderer renderer = device.open(spec.commandLine());
-        LoadedScene loaded = file.load(renderer);
-        Frame frame = renderer.newFrame(loaded.width(), loaded.height())) {
-      renderer.render(loaded.scene(), loaded.camera(), frame);
-      PngFiles.write(frame, output);
+    if (savedScene != null) {
+      Outputs.checkScene(savedScene);
+    }
+    try (ProgressLine progress = ProgressLine.of(spec.commandLine())) {
+      SceneFile file = Inputs.read(input, volume.with(progress), size);
+      file = channel == null ? file : file.withChannel(channel);
+      render(time == null ? file : file.withTime(time), look.with(progress));
     }
     return ExitCode.OK;
+  }
+
+  private void render(SceneFile file, LoadOptions options) throws IOException {
+    try (Renderer renderer = device.open(spec.commandLine());
+        LoadedScene loaded = file.load(renderer, options);
+        Frame frame = renderer.newFrame(loaded.width(), loaded.height())) {
+      loaded.warnings().forEach(warning -> Main.noteOnSuccess(spec.commandLine(), warning));
+      renderer.render(loaded.scene(), loaded.camera(), frame);
+      PngFiles.write(frame, output);
+      if (savedScene != null) {
+        loaded.toFile().write(savedScene);
+      }
+    }
   }
 }

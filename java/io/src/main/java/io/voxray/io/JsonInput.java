@@ -1,4 +1,5 @@
 package io.voxray.io;
+import io.voxray.Vec3;
 
 import static io.voxray.io.support.FileErrors.quote;
 
@@ -43,7 +44,7 @@ final class JsonInput {
   }
 
   void beginObject() throws IOException {
-    expect(parser.hasToken(JsonToken.START_OBJECT), "an object");
+    expect(isObject(), "an object");
   }
 
   /** Moves to the value of the object's next key, if there is one. */
@@ -86,6 +87,27 @@ final class JsonInput {
     double value = number();
     expect(value == (int) value, "a whole number that fits 32 bits");
     return (int) value;
+  }
+
+  long wholeNumber() throws IOException {
+    double value = number();
+    expect(value == Math.rint(value) && Math.abs(value) <= 0x1p53, "a whole number");
+    return (long) value;
+  }
+
+  Vec3 vector() throws IOException {
+    List<Double> xyz = tuple(3, this::number);
+    return new Vec3(xyz.get(0), xyz.get(1), xyz.get(2));
+  }
+
+  int index() throws IOException {
+    int value = integer();
+    expect(value >= 0, "0 or more");
+    return value;
+  }
+
+  boolean isObject() {
+    return parser.hasToken(JsonToken.START_OBJECT);
   }
 
   <E extends Enum<E>> E oneOf(E[] choices) throws IOException {

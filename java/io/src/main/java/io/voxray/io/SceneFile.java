@@ -1,4 +1,5 @@
 package io.voxray.io;
+import java.util.OptionalInt;
 
 import io.voxray.Camera;
 import io.voxray.Limits;
@@ -31,13 +32,18 @@ import org.jspecify.annotations.Nullable;
 public final class SceneFile {
   private final SceneSettings settings;
 
-  private SceneFile(SceneSettings settings) {
+  SceneFile(SceneSettings settings) {
     this.settings = settings;
   }
 
   /** Returns a scene that names a volume file and leaves all else to the defaults. */
   public static SceneFile of(Path volume) {
-    return new SceneFile(SceneSettings.of(Links.normalize(volume)));
+    return of(volume, OpenOptions.DEFAULT); }
+
+  /** Returns such a scene for the series or the raw layout that the options give. */
+  public static SceneFile of(Path volume, OpenOptions options) {
+    var reference = new VolumeReference(Links.normalize(volume), options.series(), options.raw());
+    return new SceneFile(SceneSettings.of(LayerSettings.of(new LayerSettings.Source(reference, OptionalInt.empty(), 0))));
   }
 
   /**
@@ -67,7 +73,7 @@ public final class SceneFile {
    * Returns this with the look, the cuts and the background of a scene. The volume's path stays.
    */
   public SceneFile withScene(Scene scene) {
-    LayerSettings layer = LayerSettings.of(settings.layer().volume(), scene.layers().get(0));
+    LayerSettings layer = LayerSettings.of(settings.layer().source(), scene.layers().get(0));
     return new SceneFile(
         new SceneSettings(layer, scene.background(), settings.camera(), settings.size()));
   }
@@ -86,32 +92,38 @@ public final class SceneFile {
         new SceneSettings(settings.layer(), settings.background(), settings.camera(), size));
   }
 
+  /** Returns this showing one channel of its volume, counted from 0. */
+  public SceneFile withChannel(int channel) {
+    LayerSettings.Source old = settings.layer().source();
+    return withSource(new LayerSettings.Source(old.volume(), OptionalInt.of(channel), old.time()));
+  }
+
+  /** Returns this showing another time point of its volume, counted from 0. */
+  public SceneFile withTime(int time) {
+    LayerSettings.Source old = settings.layer().source();
+    return withSource(new LayerSettings.Source(old.volume(), old.channel(), time));
+  }
+
+  private SceneFile withSource(LayerSettings.Source source) {
+    return new SceneFile(settings.withLayer(settings.layer().withSource(source)));
+  }
+
   /**
    * Uploads the volume and fills in the defaults.
    *
    * @throws IOException if the volume cannot be read
    */
   public LoadedScene load(Renderer renderer) throws IOException {
-    Volume volume;
-    try {
-      volume = renderer.upload(VolumeFiles.open(settings.layer().volume()));
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
-    }
-    try {
-      Scene onBlack = Scene.of(settings.layer().toLayer(volume));
-      Scene scene =
-          settings
-              .background()
-              .map(onBlack::withBackground)
-              .orElseGet(onBlack::withTransparentBackground);
-      double aspect = (double) settings.size().width() / settings.size().height();
-      Camera camera = settings.camera().orElseGet(() -> Camera.framing(scene).fit(scene, aspect));
-      return new LoadedScene(scene, camera, settings.size());
-    } catch (RuntimeException | Error e) {
-      volume.close();
-      throw e;
-    }
+    return load(renderer, LoadOptions.DEFAULT);
+  }
+
+  /**
+   * Loads this with another preset, mode or viewpoint, or with a listener.
+   *
+   * @throws IOException if the volume cannot be read
+   */
+  public LoadedScene load(Renderer renderer, LoadOptions options) throws IOException {
+    return new LoadedScene(settings, renderer, options);
   }
 
   @Override

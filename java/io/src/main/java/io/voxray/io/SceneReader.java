@@ -1,4 +1,9 @@
 package io.voxray.io;
+import java.util.OptionalInt;
+import java.nio.ByteOrder;
+import io.voxray.Grid;
+import io.voxray.LengthUnit;
+import io.voxray.VoxelType;
 
 import static io.voxray.io.JsonInput.required;
 
@@ -36,7 +41,7 @@ final class SceneReader {
   static final int MOST_DEPTH = 32;
 
   private static final String KEYS =
-      "version, volume, size, background, camera, mode, isoValue, step, interpolation, color,"
+      "version, volume, channel, time, size, background, camera, mode, isoValue, step, interpolation, color,"
           + " opacity, opacityUnitDistance, gradientOpacity, shading, clipPlanes, crop";
 
   private static final JsonFactory JSON =
@@ -111,7 +116,7 @@ final class SceneReader {
 
   private SceneSettings scene(Path folder) throws IOException {
     Set<String> given = new HashSet<>();
-    Path volume = null;
+    VolumeReference volume = null; OptionalInt channel = OptionalInt.empty(); int time = 0;
     Size size = Size.DEFAULT;
     Optional<Rgb> background = Optional.of(Rgb.BLACK);
     Optional<Camera> camera = Optional.empty();
@@ -122,7 +127,7 @@ final class SceneReader {
       given.add(json.key());
       switch (json.key()) {
         case "version" -> {}
-        case "volume" -> volume = Links.normalize(folder.resolve(json.string()));
+        case "volume" -> volume = VolumeReferenceJson.read(json, folder); case "channel" -> channel = OptionalInt.of(json.index()); case "time" -> time = json.index();
         case "size" -> size = size();
         case "background" -> background = json.nullOr(() -> rgb(numbers(3)));
         case "camera" -> camera = Optional.of(camera());
@@ -131,15 +136,9 @@ final class SceneReader {
         default -> look = withNextKey(look);
       }
     }
-    if (look.mode() == Mode.ISO && look.isoValue().isEmpty()) {
-      throw new IllegalArgumentException("the mode \"iso\" needs the key \"isoValue\"");
-    }
     var layer =
         new LayerSettings(
-            required("volume", volume),
-            look,
-            given.contains("color"),
-            given.contains("opacity"),
+            new LayerSettings.Source(required("volume", volume), channel, time), look, new LayerSettings.Given(given.contains("color"), given.contains("opacity"), given.contains("mode")),
             crop,
             clipPlanes);
     if (parser.nextToken() != null) {
@@ -172,9 +171,9 @@ final class SceneReader {
     json.beginObject();
     while (json.nextKey()) {
       switch (json.key()) {
-        case "position" -> position = vector();
-        case "target" -> target = vector();
-        case "up" -> up = vector();
+        case "position" -> position = json.vector();
+        case "target" -> target = json.vector();
+        case "up" -> up = json.vector();
         case "fovY" -> perspective = new Projection.Perspective(json.number());
         case "orthoHeight" -> orthographic = new Projection.Orthographic(json.number());
         default -> throw json.unknownKey("position, target, up, fovY, orthoHeight");
@@ -225,9 +224,9 @@ final class SceneReader {
     json.beginObject();
     while (json.nextKey()) {
       if (json.key().equals(firstKey)) {
-        first = vector();
+        first = json.vector();
       } else if (json.key().equals(secondKey)) {
-        second = vector();
+        second = json.vector();
       } else {
         throw json.unknownKey(firstKey + ", " + secondKey);
       }
@@ -256,11 +255,6 @@ final class SceneReader {
   private Size size() throws IOException {
     List<Integer> sides = json.tuple(2, json::integer);
     return new Size(sides.get(0), sides.get(1));
-  }
-
-  private Vec3 vector() throws IOException {
-    List<Double> xyz = numbers(3);
-    return new Vec3(xyz.get(0), xyz.get(1), xyz.get(2));
   }
 
   private static Rgb rgb(List<Double> channels) {

@@ -23,8 +23,8 @@ record SceneSettings(
     }
   }
 
-  static SceneSettings of(Path volume) {
-    return new SceneSettings(
-        LayerSettings.of(volume), Optional.of(Rgb.BLACK), Optional.empty(), Size.DEFAULT);
-  }
+  static SceneSettings of(LayerSettings layer) {
+    return new SceneSettings(layer, Optional.of(Rgb.BLACK), Optional.empty(), Size.DEFAULT); }
+
+SceneSettings withLayer(LayerSettings layer) { return new SceneSettings(layer, background, camera, size); }
 }

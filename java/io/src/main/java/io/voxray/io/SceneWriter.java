@@ -1,185 +1,126 @@
 package io.voxray.io;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
 import io.voxray.Camera;
 import io.voxray.ClipPlane;
-import io.voxray.ColorMap;
 import io.voxray.Curve;
 import io.voxray.Look;
 import io.voxray.Projection;
 import io.voxray.Rgb;
 import io.voxray.Shading;
-import io.voxray.Vec3;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.OptionalDouble;
 
-/** Writes a scene file, one key to a line. */
+/** Writes the keys of a scene file. */
 final class SceneWriter {
-  private final JsonGenerator json;
+  private final JsonOutput json;
+  private final Path file;
 
-  private SceneWriter(JsonGenerator json) {
+  private SceneWriter(JsonOutput json, Path file) {
     this.json = json;
+    this.file = file;
   }
 
   static void write(SceneSettings scene, Path file, OutputStream out) throws IOException {
-    Separators separators =
-        Separators.createDefaultInstance()
-            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-            .withArrayValueSpacing(Separators.Spacing.AFTER);
-    try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
-      json.setPrettyPrinter(
-          new DefaultPrettyPrinter(separators)
-              .withObjectIndenter(new DefaultIndenter("  ", "\n"))
-              .withArrayIndenter(DefaultPrettyPrinter.NopIndenter.instance));
-      new SceneWriter(json).scene(scene, relative(scene.layer().volume(), file));
-      json.writeRaw('\n');
+    try (JsonOutput json = new JsonOutput(out)) {
+      new SceneWriter(json, file).scene(scene);
     }
   }
 
-  private static String relative(Path volume, Path file) throws IOException {
-    Path folder = Links.folderOf(file);
-    // A ".." climbs from where a linked folder really is.
-    Path base = volume.startsWith(folder) ? folder : folder.toRealPath();
-    Path path = base.getRoot().equals(volume.getRoot()) ? base.relativize(volume) : volume;
-    return path.toString().replace(File.separatorChar, '/');
-  }
-
-  private void scene(SceneSettings scene, String volume) throws IOException {
-    json.writeStartObject();
-    json.writeNumberField("version", SceneSettings.VERSION);
-    json.writeStringField("volume", volume);
-    json.writeFieldName("size");
-    numbers(scene.size().width(), scene.size().height());
-    json.writeFieldName("background");
+  private void scene(SceneSettings scene) throws IOException {
+    json.beginObject();
+    json.field("version", SceneSettings.VERSION);
+    source(scene.layer().source());
+    json.array("size", scene.size().width(), scene.size().height());
     if (scene.background().isPresent()) {
       Rgb color = scene.background().get();
-      numbers(color.red(), color.green(), color.blue());
+      json.array("background", color.red(), color.green(), color.blue());
     } else {
-      json.writeNull();
+      json.nullField("background");
     }
     if (scene.camera().isPresent()) {
       camera(scene.camera().get());
     }
     look(scene.layer());
     cuts(scene.layer());
-    json.writeEndObject();
+    json.endObject();
+  }
+
+  private void source(LayerSettings.Source source) throws IOException {
+    VolumeReferenceJson.write(source.volume(), file, json);
+    if (source.channel().isPresent()) {
+      json.field("channel", source.channel().getAsInt());
+    }
+    if (source.time() > 0) {
+      json.field("time", source.time());
+    }
   }
 
   private void camera(Camera camera) throws IOException {
-    json.writeObjectFieldStart("camera");
-    field("position", camera.position());
-    field("target", camera.target());
-    field("up", camera.up());
+    json.beginObject("camera");
+    json.field("position", camera.position());
+    json.field("target", camera.target());
+    json.field("up", camera.up());
     if (camera.projection() instanceof Projection.Perspective perspective) {
-      field("fovY", perspective.fovY());
+      json.field("fovY", perspective.fovY());
     } else {
-      field("orthoHeight", ((Projection.Orthographic) camera.projection()).height());
+      json.field("orthoHeight", ((Projection.Orthographic) camera.projection()).height());
     }
-    json.writeEndObject();
+    json.endObject();
   }
 
   private void look(LayerSettings layer) throws IOException {
     Look look = layer.look();
-    json.writeStringField("mode", JsonInput.name(look.mode()));
-    field("isoValue", look.isoValue());
-    field("step", look.step());
-    json.writeStringField("interpolation", JsonInput.name(look.interpolation()));
-    if (layer.hasColor()) {
-      colorMap(look.color());
+    if (layer.given().mode()) {
+      json.field("mode", look.mode());
     }
-    if (layer.hasOpacity()) {
-      field("opacity", look.opacity());
+    json.field("isoValue", look.isoValue());
+    json.field("step", look.step());
+    json.field("interpolation", look.interpolation());
+    if (layer.given().color()) {
+      json.list("color", look.color().points(), p -> json.numbers(p.value(), p.color().red(), p.color().green(), p.color().blue()));
     }
-    field("opacityUnitDistance", look.opacityUnitDistance());
+    if (layer.given().opacity()) {
+      curve("opacity", look.opacity());
+    }
+    json.field("opacityUnitDistance", look.opacityUnitDistance());
     if (!look.gradientOpacity().equals(Curve.ONE)) {
-      field("gradientOpacity", look.gradientOpacity());
+      curve("gradientOpacity", look.gradientOpacity());
     }
     if (look.shading().isPresent()) {
       shading(look.shading().get());
     }
   }
 
-  private void colorMap(ColorMap map) throws IOException {
-    json.writeArrayFieldStart("color");
-    for (ColorMap.Point point : map.points()) {
-      numbers(point.value(), point.color().red(), point.color().green(), point.color().blue());
-    }
-    json.writeEndArray();
-  }
-
   private void shading(Shading shading) throws IOException {
-    json.writeObjectFieldStart("shading");
-    field("ambient", shading.ambient());
-    field("diffuse", shading.diffuse());
-    field("specular", shading.specular());
-    field("shininess", shading.shininess());
-    json.writeEndObject();
+    json.beginObject("shading");
+    json.field("ambient", shading.ambient());
+    json.field("diffuse", shading.diffuse());
+    json.field("specular", shading.specular());
+    json.field("shininess", shading.shininess());
+    json.endObject();
   }
 
   private void cuts(LayerSettings layer) throws IOException {
     if (!layer.clipPlanes().isEmpty()) {
-      json.writeArrayFieldStart("clipPlanes");
-      for (ClipPlane plane : layer.clipPlanes()) {
-        json.writeStartObject();
-        field("point", plane.point());
-        field("normal", plane.normal());
-        json.writeEndObject();
-      }
-      json.writeEndArray();
+      json.list("clipPlanes", layer.clipPlanes(), this::clipPlane);
     }
     if (layer.crop().isPresent()) {
-      json.writeObjectFieldStart("crop");
-      field("min", layer.crop().get().min());
-      field("max", layer.crop().get().max());
-      json.writeEndObject();
+      json.beginObject("crop");
+      json.field("min", layer.crop().get().min());
+      json.field("max", layer.crop().get().max());
+      json.endObject();
     }
   }
 
-  private void field(String key, Curve curve) throws IOException {
-    json.writeArrayFieldStart(key);
-    for (Curve.Point point : curve.points()) {
-      numbers(point.value(), point.level());
-    }
-    json.writeEndArray();
+  private void clipPlane(ClipPlane plane) throws IOException {
+    json.beginObject();
+    json.field("point", plane.point());
+    json.field("normal", plane.normal());
+    json.endObject();
   }
 
-  private void field(String key, Vec3 vector) throws IOException {
-    json.writeFieldName(key);
-    numbers(vector.x(), vector.y(), vector.z());
-  }
-
-  private void field(String key, OptionalDouble value) throws IOException {
-    if (value.isPresent()) {
-      field(key, value.getAsDouble());
-    }
-  }
-
-  private void field(String key, double value) throws IOException {
-    json.writeFieldName(key);
-    number(value);
-  }
-
-  private void numbers(double... values) throws IOException {
-    json.writeStartArray();
-    for (double value : values) {
-      number(value);
-    }
-    json.writeEndArray();
-  }
-
-  /** Whole numbers lose their ".0", which a negative zero needs to keep its sign. */
-  private void number(double value) throws IOException {
-    if (Double.compare(value, (int) value) == 0) {
-      json.writeNumber((int) value);
-    } else {
-      json.writeNumber(value);
-    }
+  private void curve(String key, Curve curve) throws IOException {
+    json.list(key, curve.points(), point -> json.numbers(point.value(), point.level()));
   }
 }

@@ -1,0 +1,62 @@
+package io.voxray.cli;
+
+import io.voxray.ColorMap;
+import io.voxray.ColorMaps;
+import io.voxray.Mode;
+import io.voxray.Preset;
+import io.voxray.Presets;
+import io.voxray.Viewpoint;
+import io.voxray.io.LoadOptions;
+import io.voxray.io.PresetFiles;
+import io.voxray.io.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that change how a scene or a volume is drawn. */
+final class LookOptions {
+  @Option(
+      names = "--preset",
+      paramLabel = "NAME|FILE[#NAME]",
+      description = "A look from 'voxray presets', or from 3D Slicer, ParaView, VolView or ImageJ.")
+  @Nullable String preset;
+
+  @Option(names = "--mode", paramLabel = "MODE", description = "composite, mip, minip, average or iso.")
+  @Nullable Mode mode;
+
+  @Option(names = "--view", paramLabel = "SIDE", description = "anterior, posterior, left, right, superior or inferior.")
+  @Nullable Viewpoint view;
+
+  LoadOptions with(Progress progress) throws IOException {
+    return new LoadOptions(
+        preset == null ? Optional.empty() : Optional.of(find(preset)),
+        Optional.ofNullable(mode),
+        Optional.ofNullable(view),
+        progress);
+  }
+
+  private static Preset find(String text) throws IOException {
+    String name = text.toLowerCase(Locale.ROOT).replace('_', '-');
+    Preset own = Presets.all().get(name);
+    ColorMap colors = ColorMaps.all().get(name);
+    if (own != null) {
+      return own;
+    } else if (colors != null) {
+      return Presets.colored(colors);
+    } else if (Files.exists(Path.of(text))) {
+      return PresetFiles.read(Path.of(text));
+    }
+    // Both a file's name and a preset's may hold a '#'.
+    for (int mark = text.indexOf('#'); mark >= 0; mark = text.indexOf('#', mark + 1)) {
+      Path file = Path.of(text.substring(0, mark));
+      if (Files.isRegularFile(file)) {
+        return PresetFiles.read(file, text.substring(mark + 1));
+      }
+    }
+    throw new IOException(text + ": is neither a file nor a name from 'voxray presets'");
+  }
+}

@@ -1,0 +1,55 @@
+package io.voxray;
+
+import io.voxray.Projection.Perspective;
+import java.awt.Rectangle;
+
+/** Finds what is visible in a small trial picture, and makes that fill the view. */
+final class CloseUp {
+  private static final int TRIAL_SIDE = 128;
+  private static final int FAINTEST = 12;
+  private static final double FILL = 0.92;
+  private static final double MOST_ZOOM = 4;
+
+  private CloseUp() {}
+
+  static Camera of(Renderer renderer, Scene scene, Camera whole, double aspect) {
+    int width = (int) Math.ceil(TRIAL_SIDE * Math.min(aspect, 1));
+    int height = (int) Math.ceil(TRIAL_SIDE / Math.max(aspect, 1));
+    int[] pixels = new int[width * height];
+    Camera camera = whole;
+    // Centring changes the perspective, so the second round measures again before it zooms.
+    for (int round = 0; round < 2; round++) {
+      renderer.render(scene.withBackground(Rgb.BLACK), camera, Pixels.of(pixels, width, height));
+      Rectangle seen = bounds(pixels, width);
+      if (seen.isEmpty()) {
+        return whole;
+      }
+      camera = camera.pan((seen.getCenterX() - width / 2.0) / height, (height / 2.0 - seen.getCenterY()) / height);
+      if (round == 1) {
+        double zoom = FILL * Math.min((double) width / seen.width, (double) height / seen.height);
+        camera = narrowed(camera, Math.max(1, Math.min(zoom, MOST_ZOOM)));
+      }
+    }
+    return camera;
+  }
+
+  private static Rectangle bounds(int[] pixels, int width) {
+    Rectangle seen = new Rectangle(0, 0, -1, -1);
+    for (int n = 0; n < pixels.length; n++) {
+      int pixel = pixels[n];
+      if (Math.max(pixel & 255, Math.max((pixel >> 8) & 255, (pixel >> 16) & 255)) > FAINTEST) {
+        seen.add(new Rectangle(n % width, n / width, 1, 1));
+      }
+    }
+    return seen;
+  }
+
+  /** Unlike moving closer, a longer lens magnifies near and far alike. */
+  private static Camera narrowed(Camera camera, double zoom) {
+    if (camera.projection() instanceof Perspective perspective) {
+      double fovY = Math.toDegrees(2 * Math.atan(perspective.reach() / zoom));
+      return Camera.perspective(camera.position(), camera.target(), camera.up(), fovY);
+    }
+    return camera.zoom(zoom);
+  }
+}

@@ -1,0 +1,102 @@
+package io.voxray;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Looks for values with no fixed scale, which are placed by a {@link Survey}. */
+final class FittedLooks {
+  private static final ColorMap WARM =
+      ColorMap.of(0, Rgb.hex(0xB8664D)).to(0.5, Rgb.hex(0xEBC7A1)).to(1, Rgb.hex(0xFFFAF0));
+  private static final ColorMap TISSUE =
+      ColorMap.of(0, Rgb.hex(0x9C5A4A)).to(0.4, Rgb.hex(0xE3B5A0)).to(1, Rgb.hex(0xFFF4E8));
+  private static final ColorMap STEEL =
+      ColorMap.of(0, Rgb.hex(0x4D9DE0)).to(1, Rgb.hex(0xD6F0FF));
+
+  private FittedLooks() {}
+
+  /** Whatever stands out from the background. */
+  static Look object(Survey survey) {
+    return surface(WARM, survey.threshold, survey.top, Curve.of(0, 0).to(0.35, 0.35).to(1, 0.85));
+  }
+
+  /** Where low values are to be shown bright, they are the object. */
+  static Look darkObject(Survey survey) {
+    return surface(WARM.reversed(), survey.histogram.quantile(0.001), survey.threshold, Curve.of(0, 0.85).to(0.65, 0.35).to(1, 0));
+  }
+
+  static Look mr(Survey survey) {
+    double top = survey.quantileAbove(survey.threshold, 0.98);
+    return surface(TISSUE, survey.threshold, top, Curve.of(0, 0).to(0.35, 0.45).to(1, 0.9));
+  }
+
+  /** The particle, above the noise of the solvent. */
+  static Look density(Survey survey) {
+    double level = survey.quantileAbove(survey.threshold, 0.25);
+    return surface(STEEL, level, survey.top, Curve.of(0, 0).to(0.1, 0.95));
+  }
+
+  static Look pet(Survey survey) {
+    return projection(ColorMaps.HOT, survey.windowOr(survey.background(), survey.quantileAbove(survey.threshold, 0.98)));
+  }
+
+  static Look fluorescence(Survey survey) {
+    ColorMap colors = survey.volume.hints().colors().orElse(ColorMaps.GREEN);
+    return projection(colors, survey.windowOr(survey.background(), survey.top));
+  }
+
+  /** White matter that absorbs in proportion to its value gives a radiograph, by Beer's law. */
+  static Look xRay(Survey survey, boolean hounsfield) {
+    Curve absorption =
+        hounsfield
+            ? Curve.of(-900, 0).to(0, 0.03).to(100, 0.04).to(1000, 0.6)
+            : Curve.of(0, 0).to(1, 0.2).over(survey.windowOr(survey.background(), survey.top));
+    Grid grid = survey.volume.grid();
+    double side = grid.voxelSize() * Math.cbrt((double) grid.region().voxelCount());
+    return Look.of(ColorMap.of(0, Rgb.WHITE), absorption).withOpacityUnitDistance(side / 16);
+  }
+
+  /** An opaque block with its faces in grey, for a single slice or a volume with no background. */
+  static Look block(Survey survey) {
+    Histogram histogram = survey.histogram;
+    return Look.of(grays(survey).over(survey.windowOr(histogram.quantile(0.002), histogram.quantile(0.998))), Curve.ONE);
+  }
+
+  static Look projection(Survey survey, Mode mode) {
+    double background = survey.background();
+    ValueRange window =
+        switch (mode) {
+          case MINIP -> survey.windowOr(survey.histogram.quantile(0.001), survey.top);
+          // Most of any ray is background.
+          case AVERAGE -> new ValueRange(background, Math.max(background, survey.quantileAbove(survey.threshold, 0.5)));
+          default -> new ValueRange(background, Math.max(background, survey.top));
+        };
+    return projection(grays(survey), window).withMode(mode);
+  }
+
+  /** Neighbouring numbers get hues that are far apart. */
+  static Look labels(Volume volume) {
+    List<ColorMap.Point> colors = new ArrayList<>();
+    int last = (int) Math.max(1, Math.min(volume.range().max(), Limits.CONTROL_POINTS));
+    for (int label = 1; label <= last; label++) {
+      int rgb = java.awt.Color.HSBtoRGB(label * 0.618034f, 0.5f + label % 3 * 0.1f, 0.95f);
+      colors.add(new ColorMap.Point(label, Rgb.hex(rgb)));
+    }
+    return Look.of(new ColorMap(colors), Curve.of(0, 0).to(1, 1))
+        .withInterpolation(Interpolation.NEAREST)
+        .withShading(Shading.DEFAULT);
+  }
+
+  private static ColorMap grays(Survey survey) {
+    ColorMap colors = survey.volume.hints().colors().orElse(ColorMaps.GRAY);
+    return survey.volume.hints().inverted() ? colors.reversed() : colors;
+  }
+
+  private static Look projection(ColorMap colors, ValueRange window) {
+    return Look.of(colors.over(window), Curve.ONE).withMode(Mode.MIP);
+  }
+
+  private static Look surface(ColorMap colors, double from, double to, Curve opacity) {
+    ValueRange range = new ValueRange(from, Math.max(from, to));
+    return Look.of(colors.over(range), opacity.over(range)).withShading(Shading.DEFAULT);
+  }
+}

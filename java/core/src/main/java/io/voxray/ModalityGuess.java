@@ -1,0 +1,71 @@
+package io.voxray;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** Judges what a volume shows, since most formats do not say, and some say wrongly. */
+final class ModalityGuess {
+  private static final int MOST_SAMPLE_SIDE = 512;
+
+  private ModalityGuess() {}
+
+  static Modality of(Survey survey) {
+    Modality stated = survey.volume.hints().modality();
+    if (stated == Modality.CT) {
+      // Micro-CT and cone-beam scanners seldom write Hounsfield units.
+      boolean calibrated = survey.share(-200, 200) > 0.01 && survey.histogram.range().min() < -50;
+      return calibrated ? stated : Modality.UNKNOWN;
+    } else if (stated != Modality.UNKNOWN) {
+      return stated;
+    } else if (hasAirAndWater(survey)) {
+      return Modality.CT;
+    } else if (hasPatches(survey.volume)) {
+      return Modality.LABELS;
+    }
+    return switch (survey.volume.grid().unit()) {
+      case MICROMETER -> survey.isFull() ? stated : Modality.FLUORESCENCE;
+      case NANOMETER, ANGSTROM -> Modality.ELECTRON_DENSITY;
+      default -> stated;
+    };
+  }
+
+  private static boolean hasAirAndWater(Survey survey) {
+    double between = Math.max(survey.share(-600, -300), 0.01);
+    return survey.share(-1100, -850) > 2 * between && survey.share(-150, 150) > 2 * between;
+  }
+
+  /** Labels come in even patches, which meet at jumps; measured values drift or are noisy. */
+  private static boolean hasPatches(Volume volume) {
+    if (volume.range().min() != 0 || volume.range().max() > Character.MAX_VALUE) {
+      return false;
+    }
+    float[] values = middleOf(volume);
+    int even = 0;
+    int jumps = 0;
+    int drifts = 0;
+    for (int n = 1; n < values.length; n++) {
+      if (values[n] != Math.rint(values[n])) {
+        return false;
+      } else if (values[n] != 0 && values[n - 1] != 0) {
+        float change = Math.abs(values[n] - values[n - 1]);
+        even += change == 0 ? 1 : 0;
+        drifts += change == 1 ? 1 : 0;
+        jumps += change > 1 ? 1 : 0;
+      }
+    }
+    return jumps > drifts && even > 6 * (jumps + drifts);
+  }
+
+  private static float[] middleOf(Volume volume) {
+    Grid grid = volume.grid();
+    int width = Math.min(grid.width(), MOST_SAMPLE_SIDE);
+    int height = Math.min(grid.height(), MOST_SAMPLE_SIDE);
+    int i = (grid.width() - width) / 2;
+    int j = (grid.height() - height) / 2;
+    try {
+      return volume.readFloats(new Region(i, j, grid.depth() / 2, width, height, 1));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package io.voxray.io;
+
+import static io.voxray.io.JsonInput.required;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import io.voxray.Grid;
+import io.voxray.LengthUnit;
+import io.voxray.Vec3;
+import io.voxray.VoxelType;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The key {@code volume} of a scene file: a path, or an object that adds a series or a layout. */
+final class VolumeReferenceJson {
+  private enum Endian {
+    LITTLE,
+    BIG
+  }
+
+  private VolumeReferenceJson() {}
+
+  static VolumeReference read(JsonInput json, Path folder) throws IOException {
+    if (!json.isObject()) {
+      return VolumeReference.of(path(json, folder));
+    }
+    Path path = null;
+    Optional<String> series = Optional.empty();
+    Optional<RawLayout> raw = Optional.empty();
+    while (json.nextKey()) {
+      switch (json.key()) {
+        case "path" -> path = path(json, folder);
+        case "series" -> series = Optional.of(json.string());
+        case "raw" -> raw = Optional.of(raw(json));
+        default -> throw json.unknownKey("path, series, raw");
+      }
+    }
+    return new VolumeReference(required("path", path), series, raw);
+  }
+
+  private static Path path(JsonInput json, Path folder) throws IOException {
+    return Links.normalize(folder.resolve(json.string()));
+  }
+
+  private static RawLayout raw(JsonInput json) throws IOException {
+    List<Integer> size = null;
+    VoxelType type = null;
+    Endian endian = Endian.LITTLE;
+    long offset = 0;
+    Grid unitCubes = Grid.of(1, 1, 1);
+    List<Vec3> axes = List.of(unitCubes.axisI(), unitCubes.axisJ(), unitCubes.axisK());
+    Vec3 origin = Vec3.ZERO;
+    LengthUnit unit = LengthUnit.UNKNOWN;
+    json.beginObject();
+    while (json.nextKey()) {
+      switch (json.key()) {
+        case "size" -> size = json.tuple(3, json::integer);
+        case "type" -> type = json.oneOf(VoxelType.values());
+        case "endian" -> endian = json.oneOf(Endian.values());
+        case "offset" -> offset = json.wholeNumber();
+        case "axes" -> axes = json.tuple(3, json::vector);
+        case "origin" -> origin = json.vector();
+        case "unit" -> unit = json.oneOf(LengthUnit.values());
+        default -> throw json.unknownKey("size, type, endian, offset, axes, origin, unit");
+      }
+    }
+    List<Integer> sides = required("size", size);
+    return new RawLayout(
+        new Grid(sides.get(0), sides.get(1), sides.get(2), axes.get(0), axes.get(1), axes.get(2), origin, unit),
+        required("type", type),
+        endian == Endian.BIG ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN,
+        offset);
+  }
+
+  static void write(VolumeReference volume, Path sceneFile, JsonOutput json) throws IOException {
+    String path = relative(volume.path(), sceneFile);
+    if (volume.series().isEmpty() && volume.raw().isEmpty()) {
+      json.field("volume", path);
+      return;
+    }
+    json.beginObject("volume");
+    json.field("path", path);
+    if (volume.series().isPresent()) {
+      json.field("series", volume.series().get());
+    }
+    if (volume.raw().isPresent()) {
+      write(volume.raw().get(), json);
+    }
+    json.endObject();
+  }
+
+  private static void write(RawLayout raw, JsonOutput json) throws IOException {
+    Grid grid = raw.grid();
+    json.beginObject("raw");
+    json.array("size", grid.width(), grid.height(), grid.depth());
+    json.field("type", raw.type());
+    json.field("endian", raw.order().equals(ByteOrder.BIG_ENDIAN) ? Endian.BIG : Endian.LITTLE);
+    json.field("offset", (double) raw.offset());
+    json.list("axes", List.of(grid.axisI(), grid.axisJ(), grid.axisK()), json::vector);
+    json.field("origin", grid.origin());
+    json.field("unit", grid.unit());
+    json.endObject();
+  }
+
+  private static String relative(Path volume, Path file) throws IOException {
+    Path folder = Links.folderOf(file);
+    // A ".." climbs from where a linked folder really is.
+    Path base = volume.startsWith(folder) ? folder : folder.toRealPath();
+    Path path = base.getRoot().equals(volume.getRoot()) ? base.relativize(volume) : volume;
+    return path.toString().isEmpty() ? "." : path.toString().replace(File.separatorChar, '/');
+  }
+}
