@@ -85,7 +85,9 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, Projection projection)
     }
     Hints hints = layer.volume().hints();
     Camera straight =
-        hints.anatomical() ? framing(scene) : facing(grid.axisI(), grid.axisJ().times(-1)).fit(scene, 1);
+        hints.anatomical()
+            ? framing(scene)
+            : facing(grid.axisI(), grid.axisJ().times(-1)).fit(scene, 1);
     return layer.look().mode() == Mode.COMPOSITE || layer.look().mode() == Mode.ISO
         ? straight.orbit(25, 10)
         : straight;

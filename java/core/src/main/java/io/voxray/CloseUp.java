@@ -24,7 +24,10 @@ final class CloseUp {
       if (seen.isEmpty()) {
         return whole;
       }
-      camera = camera.pan((seen.getCenterX() - width / 2.0) / height, (height / 2.0 - seen.getCenterY()) / height);
+      camera =
+          camera.pan(
+              (seen.getCenterX() - width / 2.0) / height,
+              (height / 2.0 - seen.getCenterY()) / height);
       if (round == 1) {
         double zoom = FILL * Math.min((double) width / seen.width, (double) height / seen.height);
         camera = narrowed(camera, Math.max(1, Math.min(zoom, MOST_ZOOM)));

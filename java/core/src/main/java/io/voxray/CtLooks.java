@@ -10,15 +10,22 @@ final class CtLooks {
   static Look bone(Volume volume) {
     return lit(
         volume,
-        ColorMap.of(110, Rgb.hex(0x9E3D2B)).to(220, Rgb.hex(0xDDB48A)).to(400, IVORY).to(1200, Rgb.WHITE),
+        ColorMap.of(110, Rgb.hex(0x9E3D2B))
+            .to(220, Rgb.hex(0xDDB48A))
+            .to(400, IVORY)
+            .to(1200, Rgb.WHITE),
         Curve.of(130, 0).to(220, 0.25).to(450, 0.85));
   }
 
   static Look softTissue(Volume volume) {
     return lit(
         volume,
-        ColorMap.of(-60, Rgb.hex(0xE0A860)).to(20, Rgb.hex(0xA8382A)).to(90, Rgb.hex(0xC9604A)).to(220, IVORY).to(1000, Rgb.WHITE),
-        Curve.of(-30, 0).to(40, 0.3).to(250, 0.8));
+        ColorMap.of(-60, Rgb.hex(0xE0A860))
+            .to(20, Rgb.hex(0xA8382A))
+            .to(90, Rgb.hex(0xC9604A))
+            .to(220, IVORY)
+            .to(1000, Rgb.WHITE),
+        Curve.of(10, 0).to(50, 0.18).to(250, 0.8));
   }
 
   /** The skin passes through the lung's values too, but in a steep gradient, which is left out. */
@@ -26,16 +33,27 @@ final class CtLooks {
     double perMillimeter = volume.grid().unit().millimeters();
     return lit(
             volume,
-            ColorMap.of(-880, Rgb.hex(0x4F8FD9)).to(-700, Rgb.hex(0x9CCBF0)).to(-500, Rgb.hex(0xFFC4B8)),
-            Curve.of(-900, 0).to(-820, 0.012).to(-700, 0.03).to(-550, 0.3).to(-400, 0.3).to(-300, 0))
+            ColorMap.of(-880, Rgb.hex(0x4F8FD9))
+                .to(-700, Rgb.hex(0x9CCBF0))
+                .to(-500, Rgb.hex(0xFFC4B8)),
+            Curve.of(-900, 0)
+                .to(-820, 0.012)
+                .to(-700, 0.03)
+                .to(-550, 0.3)
+                .to(-400, 0.3)
+                .to(-300, 0))
         .withGradientOpacity(Curve.of(60 * perMillimeter, 1).to(130 * perMillimeter, 0));
   }
 
   static Look angiography(Volume volume) {
     return lit(
         volume,
-        ColorMap.of(100, Rgb.hex(0x7A0F0A)).to(220, Rgb.hex(0xD9301E)).to(380, Rgb.hex(0xF29C6B)).to(600, IVORY).to(1200, Rgb.WHITE),
-        Curve.of(100, 0).to(200, 0.35).to(400, 0.8));
+        ColorMap.of(100, Rgb.hex(0x7A0F0A))
+            .to(190, Rgb.hex(0xD9301E))
+            .to(300, Rgb.hex(0xF29C6B))
+            .to(450, IVORY)
+            .to(1200, Rgb.WHITE),
+        Curve.of(120, 0).to(220, 0.2).to(450, 0.8));
   }
 
   static Look skin(Volume volume) {

@@ -9,8 +9,7 @@ final class FittedLooks {
       ColorMap.of(0, Rgb.hex(0xB8664D)).to(0.5, Rgb.hex(0xEBC7A1)).to(1, Rgb.hex(0xFFFAF0));
   private static final ColorMap TISSUE =
       ColorMap.of(0, Rgb.hex(0x9C5A4A)).to(0.4, Rgb.hex(0xE3B5A0)).to(1, Rgb.hex(0xFFF4E8));
-  private static final ColorMap STEEL =
-      ColorMap.of(0, Rgb.hex(0x4D9DE0)).to(1, Rgb.hex(0xD6F0FF));
+  private static final ColorMap STEEL = ColorMap.of(0, Rgb.hex(0x4D9DE0)).to(1, Rgb.hex(0xD6F0FF));
 
   private FittedLooks() {}
 
@@ -21,7 +20,11 @@ final class FittedLooks {
 
   /** Where low values are to be shown bright, they are the object. */
   static Look darkObject(Survey survey) {
-    return surface(WARM.reversed(), survey.histogram.quantile(0.001), survey.threshold, Curve.of(0, 0.85).to(0.65, 0.35).to(1, 0));
+    return surface(
+        WARM.reversed(),
+        survey.histogram.quantile(0.001),
+        survey.threshold,
+        Curve.of(0, 0.85).to(0.65, 0.35).to(1, 0));
   }
 
   static Look mr(Survey survey) {
@@ -31,12 +34,15 @@ final class FittedLooks {
 
   /** The particle, above the noise of the solvent. */
   static Look density(Survey survey) {
-    double level = survey.quantileAbove(survey.threshold, 0.25);
-    return surface(STEEL, level, survey.top, Curve.of(0, 0).to(0.1, 0.95));
+    double level = survey.quantileAbove(survey.threshold, 0.35);
+    return surface(STEEL, level, survey.top, Curve.of(0, 0).to(0.03, 0.9))
+        .withOpacityUnitDistance(survey.volume.grid().voxelSize() / 8);
   }
 
   static Look pet(Survey survey) {
-    return projection(ColorMaps.HOT, survey.windowOr(survey.background(), survey.quantileAbove(survey.threshold, 0.98)));
+    return projection(
+        ColorMaps.HOT,
+        survey.windowOr(survey.background(), survey.quantileAbove(survey.threshold, 0.98)));
   }
 
   static Look fluorescence(Survey survey) {
@@ -52,23 +58,30 @@ final class FittedLooks {
             : Curve.of(0, 0).to(1, 0.2).over(survey.windowOr(survey.background(), survey.top));
     Grid grid = survey.volume.grid();
     double side = grid.voxelSize() * Math.cbrt((double) grid.region().voxelCount());
-    return Look.of(ColorMap.of(0, Rgb.WHITE), absorption).withOpacityUnitDistance(side / 16);
+    return Look.of(ColorMap.of(0, Rgb.WHITE), absorption).withOpacityUnitDistance(side / 28);
   }
 
   /** An opaque block with its faces in grey, for a single slice or a volume with no background. */
   static Look block(Survey survey) {
     Histogram histogram = survey.histogram;
-    return Look.of(grays(survey).over(survey.windowOr(histogram.quantile(0.002), histogram.quantile(0.998))), Curve.ONE);
+    return Look.of(
+        grays(survey).over(survey.windowOr(histogram.quantile(0.002), histogram.quantile(0.998))),
+        Curve.ONE);
   }
 
-  static Look projection(Survey survey, Mode mode) {
+  static Look projection(Survey survey, Mode mode, boolean hounsfield) {
     double background = survey.background();
     ValueRange window =
         switch (mode) {
           case MINIP -> survey.windowOr(survey.histogram.quantile(0.001), survey.top);
           // Most of any ray is background.
-          case AVERAGE -> new ValueRange(background, Math.max(background, survey.quantileAbove(survey.threshold, 0.5)));
-          default -> new ValueRange(background, Math.max(background, survey.top));
+          case AVERAGE ->
+              new ValueRange(
+                  background, Math.max(background, survey.quantileAbove(survey.threshold, 0.5)));
+          default ->
+              hounsfield
+                  ? new ValueRange(-150, 1100)
+                  : new ValueRange(background, Math.max(background, survey.top));
         };
     return projection(grays(survey), window).withMode(mode);
   }

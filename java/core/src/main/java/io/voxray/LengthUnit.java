@@ -21,14 +21,17 @@ public enum LengthUnit {
 
   private final String symbol;
 
-LengthUnit(double millimeters, String symbol) { this.symbol = symbol;
+  LengthUnit(double millimeters, String symbol) {
+    this.symbol = symbol;
     this.millimeters = millimeters;
   }
 
   /** Returns a short name in ASCII, such as {@code um}; for {@link #UNKNOWN}, the empty string. */
- public String symbol() { return symbol; }
+  public String symbol() {
+    return symbol;
+  }
 
-/** Returns the length of one such unit in millimetres. */
+  /** Returns the length of one such unit in millimetres. */
   public double millimeters() {
     return millimeters;
   }

@@ -43,7 +43,7 @@ final class SuggestedLook {
             .withIsoValue(level)
             .withShading(Shading.DEFAULT);
       }
-      case MIP, MINIP, AVERAGE -> FittedLooks.projection(survey, mode);
+      case MIP, MINIP, AVERAGE -> FittedLooks.projection(survey, mode, modality == Modality.CT);
     };
   }
 
@@ -68,7 +68,11 @@ final class SuggestedLook {
 
   private Look ct() {
     Volume volume = survey.volume;
-    if (volume.hints().window().filter(w -> w.min() + w.span() / 2 < LUNG_WINDOW_CENTER).isPresent()) {
+    if (volume
+        .hints()
+        .window()
+        .filter(w -> w.min() + w.span() / 2 < LUNG_WINDOW_CENTER)
+        .isPresent()) {
       return CtLooks.lung(volume);
     }
     return hasBone() ? CtLooks.bone(volume) : CtLooks.skin(volume);

@@ -1,5 +1,4 @@
 package io.voxray.cli;
-import io.voxray.io.OpenOptions;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -10,6 +9,7 @@ import io.voxray.Renderer;
 import io.voxray.Scene;
 import io.voxray.Volume;
 import io.voxray.io.LoadedScene;
+import io.voxray.io.OpenOptions;
 import io.voxray.io.PngFiles;
 import io.voxray.io.SceneFile;
 import java.io.IOException;

@@ -1,6 +1,5 @@
 package io.voxray.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.voxray.Vec3;
 import io.voxray.io.VolumeFile;
 import io.voxray.io.VolumeFiles;
@@ -54,7 +53,11 @@ final class InfoCommand implements Callable<Integer> {
       String[] parts = text.strip().split("\\s*,\\s*", -1);
       try {
         if (parts.length >= 3 && parts.length <= 5) {
-          var world = new Vec3(Double.parseDouble(parts[0]), Double.parseDouble(parts[1]), Double.parseDouble(parts[2]));
+          var world =
+              new Vec3(
+                  Double.parseDouble(parts[0]),
+                  Double.parseDouble(parts[1]),
+                  Double.parseDouble(parts[2]));
           if (Double.isFinite(world.length())) {
             return new VolumeReport.Point(world, index(parts, 3), index(parts, 4));
           }

@@ -1,6 +1,6 @@
 package io.voxray.cli;
-import io.voxray.io.OpenOptions;
 
+import io.voxray.io.OpenOptions;
 import io.voxray.io.SceneFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,7 +16,8 @@ final class Inputs {
     return name.endsWith(".json") && !name.equals("zarr.json");
   }
 
-  static SceneFile read(Path path, OpenOptions options, @Nullable ImageSize size) throws IOException {
+  static SceneFile read(Path path, OpenOptions options, @Nullable ImageSize size)
+      throws IOException {
     SceneFile file = isScene(path) ? SceneFile.read(path) : SceneFile.of(path, options);
     return size == null ? file : file.withSize(size.width(), size.height());
   }

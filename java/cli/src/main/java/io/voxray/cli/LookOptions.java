@@ -25,10 +25,16 @@ final class LookOptions {
       description = "A look from 'voxray presets', or from 3D Slicer, ParaView, VolView or ImageJ.")
   @Nullable String preset;
 
-  @Option(names = "--mode", paramLabel = "MODE", description = "composite, mip, minip, average or iso.")
+  @Option(
+      names = "--mode",
+      paramLabel = "MODE",
+      description = "composite, mip, minip, average or iso.")
   @Nullable Mode mode;
 
-  @Option(names = "--view", paramLabel = "SIDE", description = "anterior, posterior, left, right, superior or inferior.")
+  @Option(
+      names = "--view",
+      paramLabel = "SIDE",
+      description = "anterior, posterior, left, right, superior or inferior.")
   @Nullable Viewpoint view;
 
   LoadOptions with(Progress progress) throws IOException {

@@ -23,7 +23,9 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     subcommands = {
       DemoCommand.class,
-      RenderCommand.class, InfoCommand.class, PresetsCommand.class,
+      RenderCommand.class,
+      InfoCommand.class,
+      PresetsCommand.class,
       DevicesCommand.class,
       BenchCommand.class
     })

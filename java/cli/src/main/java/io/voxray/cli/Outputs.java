@@ -17,7 +17,7 @@ final class Outputs {
     if (!name.matches("(?i).*\\.png") && (name.contains(".") || Files.isRegularFile(file))) {
       throw new IOException(file + ": pictures are written as PNG; end the name with .png");
     }
-    }
+  }
 
   static void checkScene(Path file) throws IOException {
     checkPlace(file);
@@ -27,7 +27,9 @@ final class Outputs {
   }
 
   private static void checkPlace(Path file) throws IOException {
-    if (Files.isDirectory(file)) { throw new IOException(file + ": is a folder"); }
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + ": is a folder");
+    }
     Path folder = file.toAbsolutePath().resolveSibling(".");
     if (!Files.isDirectory(folder)) {
       throw new IOException(file + ": the folder " + folder.normalize() + " does not exist");

@@ -18,7 +18,10 @@ import picocli.CommandLine.Spec;
 final class PresetsCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Parameters(arity = "0..1", paramLabel = "FILE", description = "Lists this file's presets instead.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "Lists this file's presets instead.")
   @Nullable Path file;
 
   @Override

@@ -20,7 +20,8 @@ final class ProgressLine implements Progress, AutoCloseable {
 
   static ProgressLine of(CommandLine command) {
     boolean terminal = CommandLine.Help.Ansi.AUTO.enabled();
-    return new ProgressLine(terminal ? command.getErr() : new PrintWriter(PrintWriter.nullWriter()), PATIENCE);
+    return new ProgressLine(
+        terminal ? command.getErr() : new PrintWriter(PrintWriter.nullWriter()), PATIENCE);
   }
 
   @Override

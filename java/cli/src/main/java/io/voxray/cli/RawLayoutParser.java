@@ -59,7 +59,9 @@ final class RawLayoutParser implements ITypeConverter<RawLayout> {
 
   private static VoxelType type(String name) {
     List<String> names =
-        Arrays.stream(VoxelType.values()).map(type -> type.name().toLowerCase(Locale.ROOT)).toList();
+        Arrays.stream(VoxelType.values())
+            .map(type -> type.name().toLowerCase(Locale.ROOT))
+            .toList();
     if (!names.contains(name)) {
       throw new IllegalArgumentException("the type must be one of " + String.join(", ", names));
     }

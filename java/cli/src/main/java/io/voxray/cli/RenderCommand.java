@@ -1,9 +1,8 @@
 package io.voxray.cli;
-import io.voxray.io.LoadOptions;
-import picocli.CommandLine.ParameterException;
 
 import io.voxray.Frame;
 import io.voxray.Renderer;
+import io.voxray.io.LoadOptions;
 import io.voxray.io.LoadedScene;
 import io.voxray.io.PngFiles;
 import io.voxray.io.SceneFile;
@@ -16,15 +15,20 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "render", description = "Draws a scene file, or a bare volume, as a PNG.")
 final class RenderCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
-  @Mixin DeviceOptions device; @Mixin VolumeOptions volume; @Mixin LookOptions look;
+  @Mixin DeviceOptions device;
+  @Mixin VolumeOptions volume;
+  @Mixin LookOptions look;
 
-  @Parameters(paramLabel = "SCENE.json|VOLUME", description = "A scene file, or a volume's file or folder.")
+  @Parameters(
+      paramLabel = "SCENE.json|VOLUME",
+      description = "A scene file, or a volume's file or folder.")
   Path input;
 
   @Option(
@@ -41,20 +45,23 @@ final class RenderCommand implements Callable<Integer> {
       description = "Pixels, in place of the scene's size or 1024x1024.")
   @Nullable ImageSize size;
 
-
   @Option(names = "--channel", paramLabel = "N", description = "The channel to draw, from 0.")
   @Nullable Integer channel;
 
   @Option(names = "--time", paramLabel = "N", description = "The time point to draw, from 0.")
   @Nullable Integer time;
 
-  @Option(names = "--save-scene", paramLabel = "FILE.json", description = "Also writes every choice to a scene file, for editing.")
+  @Option(
+      names = "--save-scene",
+      paramLabel = "FILE.json",
+      description = "Also writes every choice to a scene file, for editing.")
   @Nullable Path savedScene;
 
   @Override
   public Integer call() throws IOException {
     if (Inputs.isScene(input) && !volume.isEmpty()) {
-      throw new ParameterException(spec.commandLine(), "--series and --raw are for a volume, not a scene file");
+      throw new ParameterException(
+          spec.commandLine(), "--series and --raw are for a volume, not a scene file");
     }
     Outputs.checkPng(output);
     if (savedScene != null) {

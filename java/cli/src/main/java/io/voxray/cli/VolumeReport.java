@@ -48,7 +48,8 @@ final class VolumeReport {
     facts.put("modality", file.hints().modality().name().toLowerCase(Locale.ROOT));
     facts.put("spacing", List.of(grid.spacing().x(), grid.spacing().y(), grid.spacing().z()));
     facts.put("unit", grid.unit() == LengthUnit.UNKNOWN ? null : grid.unit().symbol());
-    facts.put("indexToWorld", List.of(row(Vec3::x), row(Vec3::y), row(Vec3::z), List.of(0, 0, 0, 1)));
+    facts.put(
+        "indexToWorld", List.of(row(Vec3::x), row(Vec3::y), row(Vec3::z), List.of(0, 0, 0, 1)));
     facts.put("min", finite(summary.min()));
     facts.put("max", finite(summary.max()));
     facts.put("mean", finite(summary.mean()));
@@ -61,7 +62,10 @@ final class VolumeReport {
     all.put("warnings", file.warnings());
     all.put("values", values);
     // Standard output may not be UTF-8.
-    return JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build().writeValueAsString(all);
+    return JsonMapper.builder()
+        .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+        .build()
+        .writeValueAsString(all);
   }
 
   String toText() {
@@ -86,7 +90,10 @@ final class VolumeReport {
       String gap = list.get(0) instanceof List ? " | " : " ";
       return list.stream().map(VolumeReport::text).collect(Collectors.joining(gap));
     } else if (fact instanceof Double number) {
-      return BigDecimal.valueOf(number).round(new MathContext(7)).stripTrailingZeros().toPlainString();
+      return BigDecimal.valueOf(number)
+          .round(new MathContext(7))
+          .stripTrailingZeros()
+          .toPlainString();
     }
     return fact == null ? "none" : fact.toString();
   }
@@ -106,7 +113,10 @@ final class VolumeReport {
     long i = Math.round(index.x());
     long j = Math.round(index.y());
     long k = Math.round(index.z());
-    if (Math.min(i, Math.min(j, k)) < 0 || i >= grid.width() || j >= grid.height() || k >= grid.depth()) {
+    if (Math.min(i, Math.min(j, k)) < 0
+        || i >= grid.width()
+        || j >= grid.height()
+        || k >= grid.depth()) {
       return null;
     }
     ByteBuffer voxel = ByteBuffer.allocate(Double.BYTES);

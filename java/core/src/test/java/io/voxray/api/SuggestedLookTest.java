@@ -2,16 +2,29 @@ package io.voxray.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.voxray.ColorMap;
+import io.voxray.Curve;
 import io.voxray.Grid;
+import io.voxray.Hints;
 import io.voxray.Layer;
+import io.voxray.LengthUnit;
+import io.voxray.Look;
+import io.voxray.Modality;
+import io.voxray.Mode;
+import io.voxray.Presets;
 import io.voxray.Renderer;
+import io.voxray.Rgb;
 import io.voxray.Vec3;
 import io.voxray.Volume;
+import io.voxray.VoxelSource;
 import io.voxray.VoxelType;
 import io.voxray.testing.Formula;
+import io.voxray.testing.Hinted;
 import io.voxray.testing.OnEachBackend;
 import io.voxray.testing.Picture;
 import io.voxray.testing.View;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A bare volume shows its object, and not the noise around it. */
 class SuggestedLookTest {
@@ -56,6 +69,94 @@ class SuggestedLookTest {
   }
 
   @OnEachBackend
+  void hounsfieldUnitsAreRecognisedWithOrWithoutPadding(Renderer renderer) {
+    Formula.Values padded = (i, j, k) -> i < 3 ? -3024 : body(i, j, k);
+    for (Formula.Values values : List.<Formula.Values>of(SuggestedLookTest::body, padded)) {
+      try (Volume ct = renderer.upload(new Formula(GRID, VoxelType.INT16, values))) {
+        assertThat(Look.suggestedFor(ct)).isEqualTo(Presets.CT_BONE.lookFor(ct));
+      }
+    }
+  }
+
+  @OnEachBackend
+  void aLungWindowAsksForTheLungs(Renderer renderer) {
+    Hints hints = Hints.NONE.withModality(Modality.CT).withWindow(-1350, 150);
+    try (Volume ct =
+        renderer.upload(
+            new Hinted(new Formula(GRID, VoxelType.INT16, SuggestedLookTest::body), hints))) {
+      assertThat(Look.suggestedFor(ct)).isEqualTo(Presets.CT_LUNG.lookFor(ct));
+    }
+  }
+
+  @OnEachBackend
+  void aCtThatIsNotInHounsfieldUnitsStillShows(Renderer renderer) {
+    assertShowsTheBall(
+        renderer,
+        new Hinted(
+            Formula.bytes(GRID, (i, j, k) -> ball(i, j, k) / 20),
+            Hints.NONE.withModality(Modality.CT)));
+  }
+
+  @OnEachBackend
+  void lowValuesAreTheObjectWhereTheFileIsInverted(Renderer renderer) {
+    assertShowsTheBall(
+        renderer,
+        new Hinted(
+            new Formula(GRID, VoxelType.UINT16, (i, j, k) -> 4095 - ball(i, j, k)),
+            Hints.NONE.withInverted(true)));
+  }
+
+  @OnEachBackend
+  void aChannelKeepsItsColourAndAnyWindowThatShowsIt(Renderer renderer) {
+    Formula cell = new Formula(GRID, VoxelType.UINT16, SuggestedLookTest::ball);
+    Hints red = Hints.NONE.withModality(Modality.FLUORESCENCE).withColor(Rgb.hex(0xFF0000));
+    try (Volume set = renderer.upload(new Hinted(cell, red.withWindow(200, 1800)));
+        Volume unset = renderer.upload(new Hinted(cell, red.withWindow(0, 65_535)))) {
+      assertThat(Look.suggestedFor(set))
+          .isEqualTo(
+              Look.of(ColorMap.of(200, Rgb.BLACK).to(1800, Rgb.hex(0xFF0000)), Curve.ONE)
+                  .withMode(Mode.MIP));
+      assertThat(Look.suggestedFor(unset).color().at(2000).red()).isGreaterThan(0.9);
+    }
+  }
+
+  @OnEachBackend
+  void everyPresetAndModeShowsSomethingOfABody(Renderer renderer) {
+    Grid grid = GRID.withSpacing(3, 3, 3);
+    try (Volume ct = renderer.upload(new Formula(grid, VoxelType.INT16, SuggestedLookTest::body))) {
+      Stream.concat(
+              Presets.all().values().stream().map(preset -> preset.lookFor(ct)),
+              Stream.of(Mode.COMPOSITE, Mode.MIP, Mode.AVERAGE, Mode.ISO)
+                  .map(mode -> Look.suggestedFor(ct, mode)))
+          .forEach(
+              look ->
+                  assertThat(
+                          View.alongK(grid)
+                              .draw(renderer, Layer.of(ct, look))
+                              .pixels()
+                              .distinct()
+                              .count())
+                      .as("%s", look)
+                      .isGreaterThan(3));
+    }
+  }
+
+  @OnEachBackend
+  void ctPresetsFollowTheUnitOfLength(Renderer renderer) {
+    Grid centimetres = GRID.withUnit(LengthUnit.CENTIMETER);
+    try (Volume ct =
+        renderer.upload(new Formula(centimetres, VoxelType.INT16, SuggestedLookTest::body))) {
+      assertThat(Presets.CT_BONE.lookFor(ct).opacityUnitDistance()).hasValue(0.1);
+    }
+  }
+
+  /** Bone within water within air, in Hounsfield units. */
+  private static double body(int i, int j, int k) {
+    double radius = new Vec3(i - 16, j - 16, k - 16).length();
+    return (radius < 5 ? 700 : radius < 12 ? 0 : -1000) + NOISE.at(i, j, k) / 2 - 40;
+  }
+
+  @OnEachBackend
   void oneVoxelShowsWhereThereIsNothingElse(Renderer renderer) {
     Formula speck = Formula.bytes(GRID, (i, j, k) -> i == 5 && j == 6 && k == 7 ? 200 : 10);
     try (Volume volume = renderer.upload(speck)) {
@@ -71,7 +172,11 @@ class SuggestedLookTest {
   }
 
   private static void assertShowsTheBall(Renderer renderer, VoxelType type, Formula.Values values) {
-    try (Volume volume = renderer.upload(new Formula(GRID, type, values))) {
+    assertShowsTheBall(renderer, new Formula(GRID, type, values));
+  }
+
+  private static void assertShowsTheBall(Renderer renderer, VoxelSource voxels) {
+    try (Volume volume = renderer.upload(voxels)) {
       Picture picture = View.alongK(GRID).draw(renderer, Layer.of(volume));
       assertThat(picture.pixel(16, 16) >>> 24).as("the ball's alpha").isGreaterThan(192);
       assertThat(picture.pixel(16, 3)).as("the background").isZero();

@@ -1,11 +1,11 @@
 package io.voxray.io;
-import io.voxray.Vec3;
 
 import static io.voxray.io.support.FileErrors.quote;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import io.voxray.Vec3;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

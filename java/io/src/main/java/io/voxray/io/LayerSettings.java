@@ -27,13 +27,15 @@ record LayerSettings(
   record Given(boolean color, boolean opacity, boolean mode) {}
 
   static LayerSettings of(Source source) {
-    return new LayerSettings(source, PLAIN, new Given(false, false, false), Optional.empty(), List.of());
+    return new LayerSettings(
+        source, PLAIN, new Given(false, false, false), Optional.empty(), List.of());
   }
 
   static LayerSettings of(Source source, Layer layer) {
     boolean whole = layer.crop().equals(Crop.whole(layer.volume().grid()));
     Optional<Crop> crop = whole ? Optional.empty() : Optional.of(layer.crop());
-    return new LayerSettings(source, layer.look(), new Given(true, true, true), crop, layer.clipPlanes());
+    return new LayerSettings(
+        source, layer.look(), new Given(true, true, true), crop, layer.clipPlanes());
   }
 
   LayerSettings withSource(Source source) {
@@ -42,7 +44,10 @@ record LayerSettings(
 
   Layer toLayer(Volume voxels, LoadOptions options) {
     Look chosen =
-        options.preset().map(preset -> preset.lookFor(voxels)).orElseGet(() -> ownLook(voxels, options.mode()));
+        options
+            .preset()
+            .map(preset -> preset.lookFor(voxels))
+            .orElseGet(() -> ownLook(voxels, options.mode()));
     chosen = options.mode().map(chosen::withMode).orElse(chosen);
     if (chosen.mode() == Mode.ISO && chosen.isoValue().isEmpty()) {
       chosen = chosen.withIsoValue(Look.suggestedFor(voxels, Mode.ISO).isoValue().orElseThrow());
@@ -56,10 +61,13 @@ record LayerSettings(
       return look;
     } else if (given.color || given.opacity) {
       Look suggested = Look.suggestedFor(voxels, mode.orElse(look.mode()));
-      return given.color ? look.withOpacity(suggested.opacity()) : look.withColor(suggested.color());
+      return given.color
+          ? look.withOpacity(suggested.opacity())
+          : look.withColor(suggested.color());
     }
     Optional<Mode> wanted = mode.or(() -> Optional.of(look.mode()).filter(own -> given.mode));
-    return overlaid(wanted.map(m -> Look.suggestedFor(voxels, m)).orElseGet(() -> Look.suggestedFor(voxels)));
+    return overlaid(
+        wanted.map(m -> Look.suggestedFor(voxels, m)).orElseGet(() -> Look.suggestedFor(voxels)));
   }
 
   /** Returns a suggested look with whatever else the file says. */

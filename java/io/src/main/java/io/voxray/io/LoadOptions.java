@@ -15,7 +15,10 @@ import java.util.Optional;
  * @param progress hears of the reading
  */
 public record LoadOptions(
-    Optional<Preset> preset, Optional<Mode> mode, Optional<Viewpoint> viewpoint, Progress progress) {
+    Optional<Preset> preset,
+    Optional<Mode> mode,
+    Optional<Viewpoint> viewpoint,
+    Progress progress) {
   /** Changes nothing, in silence. */
   public static final LoadOptions DEFAULT =
       new LoadOptions(Optional.empty(), Optional.empty(), Optional.empty(), Progress.NONE);

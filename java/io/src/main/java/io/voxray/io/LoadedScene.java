@@ -20,7 +20,8 @@ public final class LoadedScene implements AutoCloseable {
     LayerSettings.Source source = given.layer().source();
     VolumeFile file = source.volume().open(options.progress());
     file.warnings().forEach(line -> warnings.add(source.volume().path() + ": " + line));
-    var pinned = new LayerSettings.Source(source.volume().pinnedTo(file), source.channel(), source.time());
+    var pinned =
+        new LayerSettings.Source(source.volume().pinnedTo(file), source.channel(), source.time());
     settings = given.withLayer(given.layer().withSource(pinned));
     Volume volume;
     try {
@@ -30,7 +31,11 @@ public final class LoadedScene implements AutoCloseable {
     }
     try {
       Scene onBlack = Scene.of(settings.layer().toLayer(volume, options));
-      scene = settings.background().map(onBlack::withBackground).orElseGet(onBlack::withTransparentBackground);
+      scene =
+          settings
+              .background()
+              .map(onBlack::withBackground)
+              .orElseGet(onBlack::withTransparentBackground);
       camera = chooseCamera(renderer, options);
     } catch (RuntimeException | Error e) {
       volume.close();
@@ -43,7 +48,10 @@ public final class LoadedScene implements AutoCloseable {
       return settings.camera().get();
     }
     Camera facing =
-        options.viewpoint().map(side -> Camera.from(side, scene)).orElseGet(() -> Camera.suggestedFor(scene));
+        options
+            .viewpoint()
+            .map(side -> Camera.from(side, scene))
+            .orElseGet(() -> Camera.suggestedFor(scene));
     return renderer.closeUp(scene, facing, (double) width() / height());
   }
 

@@ -1,17 +1,15 @@
 package io.voxray.io;
-import java.util.OptionalInt;
 
 import io.voxray.Camera;
 import io.voxray.Limits;
 import io.voxray.Renderer;
 import io.voxray.Scene;
-import io.voxray.Volume;
 import io.voxray.io.support.AtomicFile;
 import io.voxray.io.support.FileErrors;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,12 +36,15 @@ public final class SceneFile {
 
   /** Returns a scene that names a volume file and leaves all else to the defaults. */
   public static SceneFile of(Path volume) {
-    return of(volume, OpenOptions.DEFAULT); }
+    return of(volume, OpenOptions.DEFAULT);
+  }
 
   /** Returns such a scene for the series or the raw layout that the options give. */
   public static SceneFile of(Path volume, OpenOptions options) {
     var reference = new VolumeReference(Links.normalize(volume), options.series(), options.raw());
-    return new SceneFile(SceneSettings.of(LayerSettings.of(new LayerSettings.Source(reference, OptionalInt.empty(), 0))));
+    return new SceneFile(
+        SceneSettings.of(
+            LayerSettings.of(new LayerSettings.Source(reference, OptionalInt.empty(), 0))));
   }
 
   /**

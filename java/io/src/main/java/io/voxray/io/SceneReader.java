@@ -1,9 +1,4 @@
 package io.voxray.io;
-import java.util.OptionalInt;
-import java.nio.ByteOrder;
-import io.voxray.Grid;
-import io.voxray.LengthUnit;
-import io.voxray.VoxelType;
 
 import static io.voxray.io.JsonInput.required;
 
@@ -33,6 +28,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** Reads the keys of a scene file. */
@@ -41,8 +37,9 @@ final class SceneReader {
   static final int MOST_DEPTH = 32;
 
   private static final String KEYS =
-      "version, volume, channel, time, size, background, camera, mode, isoValue, step, interpolation, color,"
-          + " opacity, opacityUnitDistance, gradientOpacity, shading, clipPlanes, crop";
+      "version, volume, channel, time, size, background, camera, mode, isoValue, step,"
+          + " interpolation, color, opacity, opacityUnitDistance, gradientOpacity, shading,"
+          + " clipPlanes, crop";
 
   private static final JsonFactory JSON =
       JsonFactory.builder()
@@ -116,7 +113,9 @@ final class SceneReader {
 
   private SceneSettings scene(Path folder) throws IOException {
     Set<String> given = new HashSet<>();
-    VolumeReference volume = null; OptionalInt channel = OptionalInt.empty(); int time = 0;
+    VolumeReference volume = null;
+    OptionalInt channel = OptionalInt.empty();
+    int time = 0;
     Size size = Size.DEFAULT;
     Optional<Rgb> background = Optional.of(Rgb.BLACK);
     Optional<Camera> camera = Optional.empty();
@@ -127,7 +126,9 @@ final class SceneReader {
       given.add(json.key());
       switch (json.key()) {
         case "version" -> {}
-        case "volume" -> volume = VolumeReferenceJson.read(json, folder); case "channel" -> channel = OptionalInt.of(json.index()); case "time" -> time = json.index();
+        case "volume" -> volume = VolumeReferenceJson.read(json, folder);
+        case "channel" -> channel = OptionalInt.of(json.index());
+        case "time" -> time = json.index();
         case "size" -> size = size();
         case "background" -> background = json.nullOr(() -> rgb(numbers(3)));
         case "camera" -> camera = Optional.of(camera());
@@ -138,7 +139,10 @@ final class SceneReader {
     }
     var layer =
         new LayerSettings(
-            new LayerSettings.Source(required("volume", volume), channel, time), look, new LayerSettings.Given(given.contains("color"), given.contains("opacity"), given.contains("mode")),
+            new LayerSettings.Source(required("volume", volume), channel, time),
+            look,
+            new LayerSettings.Given(
+                given.contains("color"), given.contains("opacity"), given.contains("mode")),
             crop,
             clipPlanes);
     if (parser.nextToken() != null) {

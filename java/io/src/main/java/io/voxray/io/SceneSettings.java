@@ -3,7 +3,6 @@ package io.voxray.io;
 import io.voxray.Camera;
 import io.voxray.Limits;
 import io.voxray.Rgb;
-import java.nio.file.Path;
 import java.util.Optional;
 
 /** What a scene file says. It is kept out of {@link SceneFile}'s API so that keys can be added. */
@@ -24,7 +23,10 @@ record SceneSettings(
   }
 
   static SceneSettings of(LayerSettings layer) {
-    return new SceneSettings(layer, Optional.of(Rgb.BLACK), Optional.empty(), Size.DEFAULT); }
+    return new SceneSettings(layer, Optional.of(Rgb.BLACK), Optional.empty(), Size.DEFAULT);
+  }
 
-SceneSettings withLayer(LayerSettings layer) { return new SceneSettings(layer, background, camera, size); }
+  SceneSettings withLayer(LayerSettings layer) {
+    return new SceneSettings(layer, background, camera, size);
+  }
 }

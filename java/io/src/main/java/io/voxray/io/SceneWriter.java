@@ -78,7 +78,10 @@ final class SceneWriter {
     json.field("step", look.step());
     json.field("interpolation", look.interpolation());
     if (layer.given().color()) {
-      json.list("color", look.color().points(), p -> json.numbers(p.value(), p.color().red(), p.color().green(), p.color().blue()));
+      json.list(
+          "color",
+          look.color().points(),
+          p -> json.numbers(p.value(), p.color().red(), p.color().green(), p.color().blue()));
     }
     if (layer.given().opacity()) {
       curve("opacity", look.opacity());

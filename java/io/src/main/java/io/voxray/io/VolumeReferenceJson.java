@@ -2,7 +2,6 @@ package io.voxray.io;
 
 import static io.voxray.io.JsonInput.required;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.voxray.Grid;
 import io.voxray.LengthUnit;
 import io.voxray.Vec3;
@@ -69,7 +68,15 @@ final class VolumeReferenceJson {
     }
     List<Integer> sides = required("size", size);
     return new RawLayout(
-        new Grid(sides.get(0), sides.get(1), sides.get(2), axes.get(0), axes.get(1), axes.get(2), origin, unit),
+        new Grid(
+            sides.get(0),
+            sides.get(1),
+            sides.get(2),
+            axes.get(0),
+            axes.get(1),
+            axes.get(2),
+            origin,
+            unit),
         required("type", type),
         endian == Endian.BIG ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN,
         offset);

@@ -44,15 +44,19 @@ public record VolumeSummary(long count, double min, double max, double sum) {
   }
 
   private static VolumeSummary of(VoxelSource source) {
-    boolean small = source.slabs().get(0).voxelCount() * source.type().bytes() <= MOST_PARALLEL_BYTES;
+    boolean small =
+        source.slabs().get(0).voxelCount() * source.type().bytes() <= MOST_PARALLEL_BYTES;
     Stream<Region> slabs =
-        source.readsInParallel() && small ? source.slabs().parallelStream() : source.slabs().stream();
+        source.readsInParallel() && small
+            ? source.slabs().parallelStream()
+            : source.slabs().stream();
     return slabs.map(slab -> of(source, slab)).reduce(EMPTY, VolumeSummary::plus);
   }
 
   private static VolumeSummary of(VoxelSource source, Region slab) {
     VoxelType type = source.type();
-    ByteBuffer bytes = ByteBuffer.allocate((int) slab.voxelCount() * type.bytes()).order(ByteOrder.nativeOrder());
+    ByteBuffer bytes =
+        ByteBuffer.allocate((int) slab.voxelCount() * type.bytes()).order(ByteOrder.nativeOrder());
     try {
       source.read(slab, bytes);
     } catch (IOException e) {

@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,7 +58,7 @@ class LoadedSceneTest {
       layer = loaded.scene().layers().get(0);
       assertThat(loaded.scene()).isEqualTo(Scene.of(Layer.of(layer.volume())));
       assertThat(loaded.camera())
-          .isEqualTo(Camera.framing(loaded.scene()).fit(loaded.scene(), 0.5));
+          .isEqualTo(renderer.closeUp(loaded.scene(), Camera.suggestedFor(loaded.scene()), 0.5));
     }
     assertThatIllegalStateException().isThrownBy(layer.volume()::range);
   }
@@ -69,8 +70,9 @@ class LoadedSceneTest {
         .isEqualTo(Look.of(suggested.color(), Curve.of(0, 0.5)));
     assertThat(look(renderer, "\"color\": [[0, 0, 0, 0]]"))
         .isEqualTo(Look.of(ColorMap.of(0, Rgb.BLACK), suggested.opacity()));
-    assertThat(look(renderer, "\"mode\": \"mip\"").color())
-        .isEqualTo(ColorMap.of(0, Rgb.BLACK).to(100, Rgb.WHITE));
+    ColorMap grays = look(renderer, "\"mode\": \"mip\"").color();
+    assertThat(List.of(grays.at(0), grays.at(100))).containsExactly(Rgb.BLACK, Rgb.WHITE);
+    assertThat(look(renderer, "\"mode\": \"iso\"").isoValue().orElseThrow()).isBetween(40.0, 60.0);
     assertThat(look(renderer, "\"mode\": \"iso\", \"isoValue\": 1").opacity()).isEqualTo(Curve.ONE);
   }
 
@@ -80,7 +82,8 @@ class LoadedSceneTest {
     NrrdSamples.write(folder, image, new byte[] {9, 0, 0, 0});
     String keys = "\"mode\": \"mip\", \"interpolation\": \"nearest\", \"size\": [8, 8]";
     try (LoadedScene loaded = load(renderer, keys)) {
-      BufferedImage picture = renderer.render(loaded.scene(), loaded.camera(), 8, 8);
+      BufferedImage picture =
+          renderer.render(loaded.scene(), Camera.suggestedFor(loaded.scene()), 8, 8);
       assertThat(picture.getRGB(3, 3, 2, 2, null, 0, 2))
           .containsExactly(0xFFFFFFFF, 0xFF000000, 0xFF000000, 0xFF000000);
     }
