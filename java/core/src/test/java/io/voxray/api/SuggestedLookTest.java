@@ -150,10 +150,11 @@ class SuggestedLookTest {
     }
   }
 
-  /** Bone within water within air, in Hounsfield units. */
+  /** Bone within water and lung within air, in Hounsfield units. */
   private static double body(int i, int j, int k) {
     double radius = new Vec3(i - 16, j - 16, k - 16).length();
-    return (radius < 5 ? 700 : radius < 12 ? 0 : -1000) + NOISE.at(i, j, k) / 2 - 40;
+    double inside = k > 21 ? -780 : 0;
+    return (radius < 5 ? 700 : radius < 12 ? inside : -1000) + NOISE.at(i, j, k) / 2 - 40;
   }
 
   @OnEachBackend

@@ -9,18 +9,23 @@ import io.voxray.ClipPlane;
 import io.voxray.ColorMap;
 import io.voxray.Crop;
 import io.voxray.Curve;
+import io.voxray.Grid;
 import io.voxray.Interpolation;
+import io.voxray.LengthUnit;
 import io.voxray.Limits;
 import io.voxray.Look;
 import io.voxray.Mode;
 import io.voxray.Rgb;
 import io.voxray.Shading;
 import io.voxray.Vec3;
+import io.voxray.VoxelType;
 import java.io.IOException;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -34,7 +39,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SceneFileTest {
   private static final String EVERY_KEY =
       """
-      {"volume": "data/head.nrrd", "size": [640, 480.0], "background": [0.1, 0.2, 0.3],
+      {"volume": {"path": "data/head.raw", "series": "1",
+         "raw": {"size": [4, 5, 6], "type": "int16", "endian": "big", "offset": 5000000000,
+           "axes": [[1, 0, 0], [0, 2, 0], [0, 0, 0.5]], "origin": [7, 8, 9], "unit": "micrometer"}},
+       "channel": 2, "time": 3, "size": [640, 480.0], "background": [0.1, 0.2, 0.3],
        "camera": {"position": [1, 2, 3], "target": [4, 5, 6], "up": [-0.0, 1, 0], "orthoHeight": 7},
        "mode": "iso", "isoValue": -1e-3, "step": 0.30000000000000004, "interpolation": "nearest",
        "color": [[0, 1, 0, 0], [3e9, 0, 0.5, 1]], "opacity": [[1, 0], [1, 0.5]],
@@ -78,12 +86,23 @@ class SceneFileTest {
             .withOpacityUnitDistance(2)
             .withGradientOpacity(Curve.of(0, 0).to(10, 1))
             .withShading(new Shading(0.1, 0.2, 0.3, 4));
+    Grid grid =
+        Grid.of(4, 5, 6)
+            .withSpacing(1, 2, 0.5)
+            .withOrigin(new Vec3(7, 8, 9))
+            .withUnit(LengthUnit.MICROMETER);
+    var raw = new RawLayout(grid, VoxelType.INT16, ByteOrder.BIG_ENDIAN, 5_000_000_000L);
     var layer =
         new LayerSettings(
-            folder.toRealPath().resolve("data/head.nrrd"),
+            new LayerSettings.Source(
+                new VolumeReference(
+                    folder.toRealPath().resolve("data/head.raw"),
+                    Optional.of("1"),
+                    Optional.of(raw)),
+                OptionalInt.of(2),
+                3),
             look,
-            true,
-            true,
+            new LayerSettings.Given(true, true, true),
             Optional.of(new Crop(new Vec3(0, 1, 2), new Vec3(3, 4, 5.5))),
             List.of(new ClipPlane(new Vec3(1, 1, 2), new Vec3(0, 3, 0))));
     var camera = Camera.orthographic(new Vec3(1, 2, 3), new Vec3(4, 5, 6), new Vec3(-0.0, 1, 0), 7);
