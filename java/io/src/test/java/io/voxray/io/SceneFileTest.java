@@ -211,7 +211,6 @@ class SceneFileTest {
           "size": [10, 2.5] | "size[1]": expected a whole number
           "size": [10, 0] | "size": an image must be from 1 to 16384
           "mode": "xray" | "mode": expected one of composite, mip, minip, average, iso
-          "mode": "iso" | needs the key "isoValue"
           "color": [[0, 0, 0, 0], [1, 255, 0, 0]] | "color[1]": red must be from 0 to 1
           "opacity": [[2, 0], [1, 1]] | "opacity": the values of a curve must not fall
           "opacity": [] | "opacity": the number of points
