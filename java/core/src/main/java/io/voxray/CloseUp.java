@@ -7,7 +7,7 @@ import java.awt.Rectangle;
 final class CloseUp {
   private static final int TRIAL_SIDE = 128;
   private static final int FAINTEST = 12;
-  private static final double FILL = 0.92;
+  private static final double FILL = 0.94;
   private static final double MOST_ZOOM = 4;
 
   private CloseUp() {}
@@ -29,6 +29,7 @@ final class CloseUp {
               (seen.getCenterX() - width / 2.0) / height,
               (height / 2.0 - seen.getCenterY()) / height);
       if (round == 1) {
+        seen.grow(1, 1); // an edge may reach almost to the next ray
         double zoom = FILL * Math.min((double) width / seen.width, (double) height / seen.height);
         camera = narrowed(camera, Math.max(1, Math.min(zoom, MOST_ZOOM)));
       }
