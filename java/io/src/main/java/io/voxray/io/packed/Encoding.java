@@ -1,37 +1,37 @@
 package io.voxray.io.packed;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 
-/** How voxels are stored in files. An instance serves one volume, and may remember its place. */
+/** How samples are stored in files. An instance serves one volume, and may remember its place. */
 public interface Encoding {
-  /** The skip that means "the voxels are the last bytes". */
+  /** The skip that means "the samples are the last bytes". */
   long AT_END = -1;
 
-  /** Equal runs of bytes, equally spaced, counted from a payload's first voxel. */
-  record Runs(long first, int length, long stride, int count) {
-    long start(int run) {
-      return first + run * stride;
+  /** Returns the encoding of a file that may have been compressed whole, whatever its name. */
+  static Encoding ofWhole(Path file) throws IOException {
+    FileTail data = new FileTail(file, 0);
+    return data.startsWith(GzipEncoding.MAGIC)
+        ? new GzipEncoding()
+        : data.startsWith(Bzip2Encoding.MAGIC) ? new Bzip2Encoding() : new RawEncoding();
+  }
+
+  /** Returns the first bytes of such a file: fewer if there are no more. */
+  static ByteBuffer head(Path file, int count) throws IOException {
+    try (InputStream in = ofWhole(file).decode(new FileTail(file, 0))) {
+      return ByteBuffer.wrap(in.readNBytes(count));
     }
   }
 
-  /** Finds the voxels, and refuses a file too short for them before anything is allocated. */
-  Payload locate(FileTail data, long skip, long bytes) throws IOException;
+  InputStream decode(FileTail data) throws IOException;
 
-  /** Appends the runs to a buffer. */
-  void read(Payload payload, Runs runs, ByteBuffer into) throws IOException;
-
-  /** Returns whether reads cost the same in any order. */
-  boolean seeks();
-
-  /** Places the voxels in data whose decoded size is known. */
-  static Payload within(FileTail data, long size, long skip, long bytes) throws IOException {
-    long held = Math.max(size - Math.max(skip, 0), 0);
-    if (held < bytes) {
-      throw new IOException(
-          "is truncated: the header needs %s bytes of voxels, and there are %s"
-              .formatted(bytes, held));
-    }
-    return new Payload(data, skip == AT_END ? size - bytes : skip, bytes);
-  }
+  /**
+   * Finds the samples, and refuses a file too short for them before anything is allocated.
+   *
+   * @param skip the decoded bytes before the first sample, or {@link #AT_END}
+   * @param bytes the decoded bytes that the samples take
+   */
+  Bytes locate(FileTail data, long skip, long bytes) throws IOException;
 }

@@ -1,5 +1,7 @@
 package io.voxray.io.packed;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -15,6 +17,13 @@ public record FileTail(Path file, long start) {
 
   public long size() throws IOException {
     return Math.max(Files.size(file) - start, 0);
+  }
+
+  /** Returns whether it starts with some Latin-1 text. */
+  public boolean startsWith(String magic) throws IOException {
+    try (InputStream in = new Reopening()) {
+      return new String(in.readNBytes(magic.length()), ISO_8859_1).equals(magic);
+    }
   }
 
   public FileTail afterBytes(long count) {

@@ -5,37 +5,29 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
 
-/** Voxels compressed with gzip, in one member or many. */
+/** Samples compressed with gzip, in one member or many. */
 public final class GzipEncoding extends StreamEncoding {
-  /** Deflate cannot pack more than 258 bytes into 2 bits. */
-  private static final int BEST_RATIO = 1032;
+  public static final String MAGIC = "\u001f\u008b\b";
 
-  @Override
-  public Payload locate(FileTail data, long skip, long bytes) throws IOException {
-    if (bytes / BEST_RATIO > data.size() || data.size() < Integer.BYTES) {
-      throw new IOException(
-          "is truncated: the header needs %s bytes of voxels, which %s bytes of gzip cannot hold"
-              .formatted(bytes, data.size()));
-    }
-    if (skip != AT_END && recordedSize(data) == (int) (skip + bytes)) {
-      return new Payload(data, skip, bytes);
-    }
-    // The file is short, padded or in several members, and only decoding it tells which.
-    try (InputStream in = decode(data)) {
-      long size = drain(in, skip == AT_END ? Long.MAX_VALUE : skip + bytes);
-      return Encoding.within(data, size, skip, bytes);
-    }
+  public GzipEncoding() {
+    super("gzip", ZlibEncoding.BEST_RATIO);
   }
 
-  /** Returns the low 32 bits of the last member's decoded size. */
-  private static int recordedSize(FileTail data) throws IOException {
-    try (var in = new DataInputStream(data.afterBytes(data.size() - Integer.BYTES).stream())) {
-      return Integer.reverseBytes(in.readInt());
+  /**
+   * The file ends with the low 32 bits of its last member's size. If they disagree, it is short,
+   * padded or in several members, and only decoding it tells which.
+   */
+  @Override
+  boolean seemsToHold(FileTail data, long bytes) throws IOException {
+    FileTail trailer = data.afterBytes(Math.max(data.size() - Integer.BYTES, 0));
+    try (var in = new DataInputStream(trailer.stream())) {
+      int surplus = Integer.reverseBytes(in.readInt()) - (int) bytes;
+      return surplus >= 0 && surplus <= Pass.MOST_SURPLUS;
     }
   }
 
   @Override
-  InputStream decode(FileTail data) throws IOException {
+  public InputStream decode(FileTail data) throws IOException {
     return new GZIPInputStream(data.stream(), FileTail.BUFFER_BYTES);
   }
 }

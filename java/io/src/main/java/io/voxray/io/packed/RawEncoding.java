@@ -2,36 +2,38 @@ package io.voxray.io.packed;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 
-/**
- * Voxels as they are in memory, read straight into the caller's buffer by any number of threads.
- */
+/** Samples as they are in memory, read straight into a buffer by any number of threads. */
 public final class RawEncoding implements Encoding {
   @Override
-  public Payload locate(FileTail data, long skip, long bytes) throws IOException {
-    return Encoding.within(data, data.size(), skip, bytes);
+  public InputStream decode(FileTail data) {
+    return data.stream();
   }
 
   @Override
-  public void read(Payload payload, Runs runs, ByteBuffer into) throws IOException {
-    try (FileChannel channel = FileChannel.open(payload.data().file())) {
-      for (int run = 0; run < runs.count(); run++) {
-        long start = payload.data().start() + payload.skip() + runs.start(run);
-        ByteBuffer target = into.slice(into.position(), runs.length());
-        while (target.hasRemaining()) {
-          if (channel.read(target, start + target.position()) < 0) {
+  public Bytes locate(FileTail data, long skip, long bytes) throws IOException {
+    return new InFile(data.afterBytes(Payload.within(data, data.size(), skip, bytes).skip()));
+  }
+
+  private record InFile(FileTail samples) implements Bytes {
+    @Override
+    public void read(long position, ByteBuffer into) throws IOException {
+      long base = samples.start() + position - into.position();
+      try (FileChannel channel = FileChannel.open(samples.file())) {
+        while (into.hasRemaining()) {
+          if (channel.read(into, base + into.position()) < 0) {
             throw new EOFException();
           }
         }
-        into.position(into.position() + runs.length());
       }
     }
-  }
 
-  @Override
-  public boolean seeks() {
-    return true;
+    @Override
+    public boolean seeks() {
+      return true;
+    }
   }
 }

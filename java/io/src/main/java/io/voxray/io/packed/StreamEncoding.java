@@ -1,102 +1,90 @@
 package io.voxray.io.packed;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 
-/** An encoding that decodes only forward. It keeps its place, so slabs in order take one pass. */
+/**
+ * An encoding that decodes only forward. It keeps its place, so slabs and time points in order take
+ * one pass. It keeps a few places, for channels that are read in turn.
+ */
 abstract class StreamEncoding implements Encoding {
-  /** The most decoded bytes that may follow the voxels. A small file can inflate to gigabytes. */
-  static final int MOST_SURPLUS = 1 << 20;
+  private static final int MOST_PASSES = 8;
 
-  private @Nullable Pass pass;
+  /** A claim of more bytes than this, at more than this ratio, is checked before it is believed. */
+  private static final long TRUSTED_BYTES = 256 << 20;
 
-  abstract InputStream decode(FileTail data) throws IOException;
+  private static final int TRUSTED_RATIO = 64;
 
-  @Override
-  public final synchronized void read(Payload payload, Runs runs, ByteBuffer into)
-      throws IOException {
-    if (pass == null || !pass.payload.equals(payload) || pass.position > runs.first()) {
-      endPass();
-      pass = new Pass(payload, decode(payload.data()));
-    }
-    boolean resumable = false;
-    try {
-      for (int run = 0; run < runs.count(); run++) {
-        pass.copy(runs.start(run), runs.length(), into);
-      }
-      if (pass.position == payload.bytes()) {
-        // A checksum is only verified at the end of its stream.
-        drain(pass.in, 0);
-      } else {
-        resumable = true;
-      }
-    } finally {
-      if (!resumable) {
-        endPass();
-      }
-    }
+  private final List<Pass> idle = new ArrayList<>();
+  private final String name;
+  private final double bestRatio;
+
+  /** The best ratio is the most decoded bytes that one encoded byte can give. */
+  StreamEncoding(String name, double bestRatio) {
+    this.name = name;
+    this.bestRatio = bestRatio;
+  }
+
+  /** Returns whether data may be taken, without decoding it, to give so many bytes. */
+  boolean seemsToHold(FileTail data, long bytes) throws IOException {
+    return bytes <= TRUSTED_BYTES || bytes / TRUSTED_RATIO <= data.size();
   }
 
   @Override
-  public final boolean seeks() {
-    return false;
-  }
-
-  /** Reads a stream to its end and returns its length, unless that is far beyond what is needed. */
-  static long drain(InputStream in, long needed) throws IOException {
-    byte[] block = new byte[FileTail.BUFFER_BYTES];
-    long length = 0;
-    for (int count = in.read(block); count >= 0; count = in.read(block)) {
-      length += count;
-      if (length - needed > MOST_SURPLUS) {
-        throw new IOException(
-            "more than "
-                + (MOST_SURPLUS >> 20)
-                + " MiB of data follows the voxels; check \"sizes\" and \"type\"");
-      }
+  public Bytes locate(FileTail data, long skip, long bytes) throws IOException {
+    if ((double) bytes > bestRatio * (double) (data.size() + 1)) {
+      throw new IOException(
+          "is truncated: the header needs %s bytes of voxels, which %s bytes of %s cannot hold"
+              .formatted(bytes, data.size(), name));
     }
-    return length;
-  }
-
-  private void endPass() throws IOException {
-    Pass ended = pass;
-    pass = null;
-    if (ended != null) {
-      ended.in.close();
+    if (skip != AT_END && seemsToHold(data, skip + bytes)) {
+      return new Decoded(new Payload(data, skip, bytes));
+    }
+    try (InputStream in = decode(data)) {
+      long size = Pass.drain(in, skip == AT_END ? Long.MAX_VALUE : skip + bytes);
+      return new Decoded(Payload.within(data, size, skip, bytes));
     }
   }
 
-  private static final class Pass {
-    final Payload payload;
-    final InputStream in;
-    final byte[] block = new byte[FileTail.BUFFER_BYTES];
-    long position;
+  private synchronized Optional<Pass> takeNearest(Payload payload, long position) {
+    Optional<Pass> nearest =
+        idle.stream()
+            .filter(pass -> pass.canReach(payload, position))
+            .max(Comparator.comparingLong(Pass::position));
+    nearest.ifPresent(idle::remove);
+    return nearest;
+  }
 
-    Pass(Payload payload, InputStream in) {
+  private synchronized void giveBack(Pass pass) {
+    idle.add(pass);
+    if (idle.size() > MOST_PASSES) {
+      idle.remove(0);
+    }
+  }
+
+  private final class Decoded implements Bytes {
+    private final Payload payload;
+
+    Decoded(Payload payload) {
       this.payload = payload;
-      this.in = in;
-      position = -payload.skip();
     }
 
-    void copy(long start, int length, ByteBuffer into) throws IOException {
-      while (position < start) {
-        advanceTowards(start);
-      }
-      while (position < start + length) {
-        into.put(block, 0, advanceTowards(start + length));
-      }
+    @Override
+    public void read(long position, ByteBuffer into) throws IOException {
+      Optional<Pass> nearest = takeNearest(payload, position);
+      Pass pass = nearest.isPresent() ? nearest.get() : new Pass(payload, decode(payload.data()));
+      pass.read(position, into);
+      giveBack(pass);
     }
 
-    private int advanceTowards(long end) throws IOException {
-      int count = in.read(block, 0, (int) Math.min(end - position, block.length));
-      if (count < 0) {
-        throw new EOFException();
-      }
-      position += count;
-      return count;
+    @Override
+    public boolean seeks() {
+      return payload.bytes() <= Pass.PAGE_BYTES;
     }
   }
 }

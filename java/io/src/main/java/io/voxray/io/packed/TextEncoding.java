@@ -11,34 +11,33 @@ import java.nio.ByteOrder;
 
 /** Voxels as decimal numbers, between white space or commas. */
 public final class TextEncoding extends StreamEncoding {
-  /** The order of the bytes that the numbers become. */
-  public static final ByteOrder ORDER = ByteOrder.LITTLE_ENDIAN;
-
+  private static final ByteOrder ORDER = ByteOrder.LITTLE_ENDIAN;
   private static final int LONGEST_NUMBER = 1024;
 
   private final VoxelType type;
 
-  public TextEncoding(VoxelType type) {
-    this.type = type;
+  /** A number takes at least a digit and a space. */
+  public TextEncoding(Sample sample) {
+    super("text", sample.type().bytes() / 2.0);
+    type = sample.type();
   }
 
+  /** Returns the form of the bytes that numbers of a type become. */
+  public static Packing packing(Sample sample) {
+    return new Packing(Sample.of(sample.type()), ORDER);
+  }
+
+  /** The skip counts bytes of the text. */
   @Override
-  public Payload locate(FileTail data, long skip, long bytes) throws IOException {
+  public Bytes locate(FileTail data, long skip, long bytes) throws IOException {
     if (skip == AT_END) {
-      throw new IOException("text data cannot have a \"byte skip\" of -1");
+      throw new IOException("text data cannot be found from the end of its file");
     }
-    FileTail text = data.afterBytes(skip);
-    long voxels = bytes / type.bytes();
-    if (text.size() < 2 * voxels - 1) {
-      throw new IOException(
-          "is truncated: the header needs %s numbers, which %s bytes of text cannot hold"
-              .formatted(voxels, text.size()));
-    }
-    return new Payload(text, 0, bytes);
+    return super.locate(data.afterBytes(skip), 0, bytes);
   }
 
   @Override
-  InputStream decode(FileTail data) {
+  public InputStream decode(FileTail data) {
     InputStream text = data.stream();
     ByteBuffer voxel = ByteBuffer.allocate(Long.BYTES).order(ORDER).limit(0);
     return new BlockInputStream() {

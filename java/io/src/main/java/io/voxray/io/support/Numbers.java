@@ -9,6 +9,19 @@ import java.util.Locale;
 public final class Numbers {
   private Numbers() {}
 
+  public static long whole(String field, String text, long least, long most) throws IOException {
+    if (text.matches("[-+]?\\d{1,18}")) {
+      long value = Long.parseLong(text);
+      if (value >= least && value <= most) {
+        return value;
+      }
+    }
+    throw new IOException(
+        "\"%s\" takes whole numbers from %s to %s, not %s"
+            .formatted(field, least, most, quote(text)));
+  }
+
+  /** Parses a number as C does, which spells NaN and infinity its own way. */
   public static double real(String field, String text) throws IOException {
     try {
       return switch (text.strip().toLowerCase(Locale.ROOT)) {

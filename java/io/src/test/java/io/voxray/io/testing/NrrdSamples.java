@@ -1,16 +1,24 @@
 package io.voxray.io.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import io.airlift.compress.bzip2.BZip2HadoopStreams;
+import io.voxray.Vec3;
 import io.voxray.VoxelSource;
 import io.voxray.io.VolumeFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 
-/** Writes small NRRD files. */
+/** Writes small NRRD files, and serves the tests of other formats with a header and voxels. */
 public final class NrrdSamples {
   private NrrdSamples() {}
 
@@ -36,8 +44,55 @@ public final class NrrdSamples {
     return packed.toByteArray();
   }
 
+  /** Returns unsigned bytes in one of NRRD's encodings. */
+  public static byte[] encode(String encoding, byte[] data) throws IOException {
+    return switch (encoding) {
+      case "gzip" -> gzip(data);
+      case "bzip2" -> bzip2(data);
+      case "hex" -> HexFormat.ofDelimiter("\n").formatHex(data).getBytes(UTF_8);
+      case "ascii" ->
+          IntStream.range(0, data.length)
+              .mapToObj(n -> Integer.toString(data[n] & 0xFF))
+              .collect(Collectors.joining(" "))
+              .getBytes(UTF_8);
+      default -> data;
+    };
+  }
+
+  private static byte[] bzip2(byte[] data) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new BZip2HadoopStreams().createOutputStream(packed)) {
+      out.write(data);
+    }
+    return packed.toByteArray();
+  }
+
+  /** Returns the bytes 0, 1, 2 and so on. */
+  public static byte[] counting(int length) {
+    byte[] bytes = new byte[length];
+    for (int n = 0; n < length; n++) {
+      bytes[n] = (byte) n;
+    }
+    return bytes;
+  }
+
   public static float[] values(Path file) throws IOException {
-    VoxelSource source = VolumeFiles.open(file);
+    return values(VolumeFiles.open(file));
+  }
+
+  public static float[] values(VoxelSource source) throws IOException {
     return source.readFloats(source.grid().region());
+  }
+
+  public static void assertRefused(Path file, String cause) {
+    assertThatIOException()
+        .isThrownBy(() -> VolumeFiles.open(file))
+        .withMessageStartingWith(file + ": ")
+        .withMessageContaining(cause)
+        .withMessageNotContaining("\n");
+  }
+
+  public static void assertNear(Vec3 actual, double x, double y, double z) {
+    assertThat(actual.minus(new Vec3(x, y, z)).length()).as("%s", actual).isLessThan(1e-5);
   }
 }

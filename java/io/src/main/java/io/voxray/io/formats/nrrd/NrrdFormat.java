@@ -2,13 +2,12 @@ package io.voxray.io.formats.nrrd;
 
 import io.voxray.io.OpenOptions;
 import io.voxray.io.spi.Candidate;
-import io.voxray.io.spi.Contents;
 import io.voxray.io.spi.Probe;
 import io.voxray.io.spi.VolumeFormat;
 import java.io.IOException;
 import java.util.List;
 
-/** NRRD. */
+/** NRRD: .nrrd, or .nhdr with its data beside it. */
 public final class NrrdFormat implements VolumeFormat {
   @Override
   public String name() {
@@ -17,14 +16,14 @@ public final class NrrdFormat implements VolumeFormat {
 
   @Override
   public Claim claim(Probe probe) {
-    return probe.hasAt(0, "NRRD")
-        ? Claim.BY_CONTENT
-        : probe.endsWith(".nrrd", ".nhdr") ? Claim.BY_NAME : Claim.NONE;
+    if (probe.hasAt(0, "NRRD")) {
+      return Claim.BY_CONTENT;
+    }
+    return !probe.isFolder() && probe.endsWith(".nrrd", ".nhdr") ? Claim.BY_NAME : Claim.NONE;
   }
 
   @Override
   public List<Candidate> volumes(Probe probe, OpenOptions options) throws IOException {
-    var voxels = NrrdReader.open(probe.path());
-    return List.of(Candidate.only(Contents.of(1, 1, (channel, time) -> voxels)));
+    return List.of(Candidate.only(NrrdReader.open(probe.path())));
   }
 }

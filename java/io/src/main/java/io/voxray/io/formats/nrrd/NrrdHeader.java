@@ -1,12 +1,12 @@
 package io.voxray.io.formats.nrrd;
 
 import static io.voxray.io.support.FileErrors.quote;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.voxray.Limits;
 import io.voxray.io.packed.FileTail;
-import java.io.ByteArrayOutputStream;
+import io.voxray.io.packed.HeaderLines;
+import io.voxray.io.support.Numbers;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 
 /** The fields of a NRRD header, as text. */
 final class NrrdHeader {
-  static final int MOST_BYTES = 16 << 20;
+  private static final int MOST_AXES = 16;
 
   /** A misspelt field is refused, since passing over it could misplace the volume. */
   private static final Set<String> FIELDS =
@@ -35,41 +35,20 @@ final class NrrdHeader {
 
   private final Map<String, String> fields = new HashMap<>();
   private final List<String> listedFiles = new ArrayList<>();
-  private int length;
+  private final Map<String, String> values = new HashMap<>();
+  private final FileTail rest;
 
-  private NrrdHeader() {}
-
-  static NrrdHeader read(Path file) throws IOException {
-    NrrdHeader header = new NrrdHeader();
-    try (InputStream in = new FileTail(file, 0).stream()) {
-      byte[] magic = in.readNBytes(8);
-      if (!new String(magic, UTF_8).matches("NRRD000[1-5]|NRRD00\\.0")) {
-        throw new IOException("is not a NRRD file: it does not start with NRRD0001 to NRRD0005");
-      }
-      header.length = magic.length;
-      header.nextLine(in);
-      for (String line = header.nextLine(in); !line.isEmpty(); line = header.nextLine(in)) {
-        if (!line.isBlank()) {
-          header.add(line.strip());
-        }
+  NrrdHeader(Path file) throws IOException {
+    HeaderLines lines = new HeaderLines(file);
+    if (!String.valueOf(lines.next()).matches("(NRRD000[1-5]|NRRD00\\.0).*")) {
+      throw new IOException("is not a NRRD file: it does not start with NRRD0001 to NRRD0005");
+    }
+    for (String line = lines.next(); line != null && !line.isEmpty(); line = lines.next()) {
+      if (!line.isBlank()) {
+        add(line.strip());
       }
     }
-    return header;
-  }
-
-  private String nextLine(InputStream in) throws IOException {
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
-    for (int next = in.read(); next >= 0; next = in.read()) {
-      if (++length > MOST_BYTES) {
-        throw new IOException("the header is longer than " + (MOST_BYTES >> 20) + " MiB");
-      }
-      if (next == '\n') {
-        break;
-      }
-      line.write(next);
-    }
-    String text = line.toString(UTF_8);
-    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+    rest = lines.rest();
   }
 
   private void add(String line) throws IOException {
@@ -84,8 +63,12 @@ final class NrrdHeader {
       if (fields.put(name, line.substring(colon + 1).strip()) != null) {
         throw new IOException("the header gives " + quote(line.substring(0, colon)) + " twice");
       }
-    } else if (!line.startsWith("#") && !line.contains(":=")) {
-      throw new IOException("the header line " + quote(line) + " is not a NRRD field");
+    } else if (!line.startsWith("#")) {
+      String[] pair = line.split(":=", 2);
+      if (pair.length < 2) {
+        throw new IOException("the header line " + quote(line) + " is not a NRRD field");
+      }
+      values.put(pair[0].strip(), pair[1].strip());
     }
   }
 
@@ -93,9 +76,14 @@ final class NrrdHeader {
     return field.toLowerCase(Locale.ROOT).replace(" ", "").replace("centerings", "centers");
   }
 
-  /** Returns the bytes that the header takes, with the empty line that ends it. */
-  int length() {
-    return length;
+  /** Returns what follows the empty line that ends the header. */
+  FileTail rest() {
+    return rest;
+  }
+
+  /** Returns the value of a {@code key:=value} line. */
+  Optional<String> value(String key) {
+    return Optional.ofNullable(values.get(key));
   }
 
   boolean listsFiles() {
@@ -126,17 +114,31 @@ final class NrrdHeader {
         .toList();
   }
 
-  static long integer(String field, String text, long least, long most) throws IOException {
-    if (text.matches("[-+]?\\d{1,18}")) {
-      long value = Long.parseLong(text);
-      if (value >= least && value <= most) {
-        return value;
-      }
-    }
-    throw new IOException(
-        "\"%s\" takes whole numbers from %s to %s, not %s"
-            .formatted(field, least, most, quote(text)));
+  int dimension() throws IOException {
+    return (int) Numbers.whole("dimension", word("dimension"), 2, MOST_AXES);
   }
 
-  /** Parses a number as C does, which spells NaN and infinity its own way. */
+  int size(int axis) throws IOException {
+    if (items("sizes").isEmpty()) {
+      throw new IOException("the header gives no \"sizes\"");
+    }
+    return (int) Numbers.whole("sizes", item("sizes", axis, ""), 1, Limits.VOLUME_SIDE);
+  }
+
+  /** Returns an axis's number, or NaN. */
+  double number(String field, int axis) throws IOException {
+    return Numbers.real(field, item(field, axis, "nan"));
+  }
+
+  String item(String field, int axis, String ifAbsent) throws IOException {
+    List<String> items = items(field);
+    if (items.isEmpty()) {
+      return ifAbsent;
+    }
+    if (items.size() != dimension()) {
+      throw new IOException(
+          "\"%s\" has %s entries for %s axes".formatted(field, items.size(), dimension()));
+    }
+    return items.get(axis);
+  }
 }

@@ -3,74 +3,83 @@ package io.voxray.io.formats.nrrd;
 import static io.voxray.io.support.FileErrors.quote;
 
 import io.voxray.Grid;
-import io.voxray.Limits;
-import io.voxray.VoxelSource;
-import io.voxray.VoxelType;
+import io.voxray.io.packed.Bytes;
+import io.voxray.io.packed.Bzip2Encoding;
+import io.voxray.io.packed.DataFiles;
 import io.voxray.io.packed.Encoding;
-import io.voxray.io.packed.FileTail;
-import io.voxray.io.packed.FileVoxels;
 import io.voxray.io.packed.GzipEncoding;
-import io.voxray.io.packed.LongsAsDoubles;
-import io.voxray.io.packed.Payload;
+import io.voxray.io.packed.HexEncoding;
+import io.voxray.io.packed.PackedVolume;
+import io.voxray.io.packed.Packing;
 import io.voxray.io.packed.RawEncoding;
+import io.voxray.io.packed.Sample;
 import io.voxray.io.packed.TextEncoding;
-import io.voxray.io.support.FileErrors;
+import io.voxray.io.spi.Contents;
+import io.voxray.io.support.Numbers;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Turns a NRRD header into a source: which files hold the voxels, and in what form. */
+/** Turns a NRRD header into contents: which files hold the voxels, and in what form. */
 final class NrrdReader {
-  private static final Pattern NUMBERED_FILES =
-      Pattern.compile(
-          "([^%]*%(?:0?[1-9]\\d?)?d[^%\\s]*)\\s+(-?\\d{1,9})\\s+(-?\\d{1,9})\\s+(-?\\d{1,9})(?:\\s+\\d+)?");
   private static final Pattern LONG_TYPE =
       Pattern.compile("(u|unsigned |signed )?(long ?long( int)?|int64(_t)?)");
 
   private NrrdReader() {}
 
-  static VoxelSource open(Path file) throws IOException {
-    FileErrors.sizeOfRegular(file);
-    NrrdHeader header = NrrdHeader.read(file);
-    Grid grid = NrrdGeometry.grid(header);
-    String typeName = header.word("type");
-    boolean longs = LONG_TYPE.matcher(typeName).matches();
-    VoxelType type = longs ? VoxelType.FLOAT64 : type(typeName);
-    Encoding encoding = encoding(header.word("encoding"), type);
-    boolean text = encoding instanceof TextEncoding;
-    ByteOrder order = text || type.bytes() == 1 ? TextEncoding.ORDER : order(header.word("endian"));
-    List<Payload> payloads = payloads(file, header, encoding, grid, type);
-    VoxelSource voxels = new FileVoxels(grid, type, order, encoding, payloads);
-    return longs && !text ? new LongsAsDoubles(voxels, typeName.startsWith("u")) : voxels;
+  static Contents open(Path file) throws IOException {
+    NrrdHeader header = new NrrdHeader(file);
+    NrrdAxes axes = new NrrdAxes(header);
+    NrrdGeometry geometry = new NrrdGeometry(header, axes.spatial());
+    Grid grid = geometry.grid();
+    Sample sample = sample(header.word("type"));
+    Encoding encoding = encoding(header.word("encoding"), sample);
+    Packing packing =
+        encoding instanceof TextEncoding
+            ? TextEncoding.packing(sample)
+            : new Packing(sample, order(sample.bytes() == 1 ? "little" : header.word("endian")));
+    PackedVolume volume = new PackedVolume(grid, axes.layout(), packing);
+    Contents contents = volume.contents(bytes(file, header, encoding, volume));
+    boolean anatomical = geometry.isAnatomical();
+    boolean rgb =
+        header
+            .value(NrrdHints.RGB_KEY)
+            .map(Boolean::parseBoolean)
+            .orElse(axes.declaresColor() || (axes.hasVectors() && volume.looksLikeRgb()));
+    return contents
+        .withHints(channel -> NrrdHints.read(header, channel).withAnatomical(anatomical))
+        .withRgb(rgb && contents.channels() >= 3)
+        .withWarnings(axes.warnings());
   }
 
-  private static VoxelType type(String name) throws IOException {
+  private static Sample sample(String name) throws IOException {
+    if (LONG_TYPE.matcher(name).matches()) {
+      return name.startsWith("u") ? Sample.UINT64 : Sample.INT64;
+    }
     return switch (name.replaceFirst("_t$", "")) {
-      case "uchar", "unsigned char", "uint8" -> VoxelType.UINT8;
-      case "signed char", "int8" -> VoxelType.INT8;
-      case "ushort", "unsigned short", "unsigned short int", "uint16" -> VoxelType.UINT16;
-      case "short", "short int", "signed short", "signed short int", "int16" -> VoxelType.INT16;
-      case "uint", "unsigned int", "uint32" -> VoxelType.UINT32;
-      case "int", "signed int", "int32" -> VoxelType.INT32;
-      case "float" -> VoxelType.FLOAT32;
-      case "double" -> VoxelType.FLOAT64;
+      case "uchar", "unsigned char", "uint8" -> Sample.UINT8;
+      case "signed char", "int8" -> Sample.INT8;
+      case "ushort", "unsigned short", "unsigned short int", "uint16" -> Sample.UINT16;
+      case "short", "short int", "signed short", "signed short int", "int16" -> Sample.INT16;
+      case "uint", "unsigned int", "uint32" -> Sample.UINT32;
+      case "int", "signed int", "int32" -> Sample.INT32;
+      case "float" -> Sample.FLOAT32;
+      case "double" -> Sample.FLOAT64;
       default -> throw new IOException("the type " + quote(name) + " is not a NRRD scalar type");
     };
   }
 
-  private static Encoding encoding(String name, VoxelType type) throws IOException {
+  private static Encoding encoding(String name, Sample sample) throws IOException {
     return switch (name) {
       case "raw" -> new RawEncoding();
       case "gzip", "gz" -> new GzipEncoding();
-      case "ascii", "text", "txt" -> new TextEncoding(type);
-      default ->
-          throw new IOException(
-              "the encoding " + quote(name) + " is not supported; save it as gzip, raw or ascii");
+      case "bzip2", "bz2" -> new Bzip2Encoding();
+      case "hex" -> new HexEncoding();
+      case "ascii", "text", "txt" -> new TextEncoding(sample);
+      default -> throw new IOException("the encoding " + quote(name) + " is not supported");
     };
   }
 
@@ -82,59 +91,22 @@ final class NrrdReader {
     };
   }
 
-  private static List<Payload> payloads(
-      Path file, NrrdHeader header, Encoding encoding, Grid grid, VoxelType type)
+  private static Bytes bytes(Path file, NrrdHeader header, Encoding encoding, PackedVolume volume)
       throws IOException {
-    long bytes = grid.region().voxelCount() * type.bytes();
     long lines = skip(header, "line skip", 0);
     long skip = skip(header, "byte skip", Encoding.AT_END);
-    if (header.text("data file").isEmpty()) {
-      FileTail rest = new FileTail(file, header.length());
-      return List.of(encoding.locate(rest.afterLines(lines), skip, bytes));
+    DataFiles.Locator locator =
+        (data, bytes) -> encoding.locate(data.afterLines(lines), skip, bytes);
+    Optional<String> name = header.text("data file");
+    if (name.isEmpty()) {
+      return locator.locate(header.rest(), volume.bytes());
     }
-    List<String> names = dataFiles(header);
-    if (names.isEmpty() || grid.depth() % names.size() != 0) {
-      throw new IOException(
-          "%s data files cannot hold equal shares of %s slices"
-              .formatted(names.size(), grid.depth()));
-    }
-    List<Payload> payloads = new ArrayList<>();
-    for (String name : names) {
-      FileTail data = new FileTail(file.resolveSibling(name), 0);
-      try {
-        FileErrors.sizeOfRegular(data.file());
-        payloads.add(encoding.locate(data.afterLines(lines), skip, bytes / names.size()));
-      } catch (IOException e) {
-        throw new IOException("data file " + data.file() + ": " + FileErrors.reason(e), e);
-      }
-    }
-    return payloads;
+    List<String> names =
+        header.listsFiles() ? header.listedFiles() : DataFiles.numbered(name.get());
+    return DataFiles.locate(file, names, volume, locator);
   }
 
   private static long skip(NrrdHeader header, String field, long least) throws IOException {
-    return NrrdHeader.integer(field, header.text(field).orElse("0"), least, 1L << 50);
-  }
-
-  private static List<String> dataFiles(NrrdHeader header) throws IOException {
-    if (header.listsFiles()) {
-      return header.listedFiles();
-    }
-    String name = header.text("data file").orElseThrow();
-    Matcher numbered = NUMBERED_FILES.matcher(name);
-    if (!numbered.matches()) {
-      return List.of(name);
-    }
-    long first = Long.parseLong(numbered.group(2));
-    long span = Long.parseLong(numbered.group(3)) - first;
-    long step = Long.parseLong(numbered.group(4));
-    if (step == 0 || span * step < 0 || span / step >= Limits.VOLUME_SIDE) {
-      throw new IOException(
-          "%s must number from 1 to %s data files".formatted(quote(name), Limits.VOLUME_SIDE));
-    }
-    List<String> names = new ArrayList<>();
-    for (long n = 0; n <= span / step; n++) {
-      names.add(String.format(Locale.ROOT, numbered.group(1), first + n * step));
-    }
-    return names;
+    return Numbers.whole(field, header.text(field).orElse("0"), least, 1L << 50);
   }
 }

@@ -6,6 +6,7 @@ import static io.voxray.io.testing.NrrdSamples.values;
 import static io.voxray.io.testing.NrrdSamples.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -14,6 +15,7 @@ import io.voxray.Region;
 import io.voxray.VoxelSource;
 import io.voxray.VoxelType;
 import io.voxray.io.VolumeFiles;
+import io.voxray.io.testing.NrrdSamples;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.math.BigInteger;
@@ -92,7 +94,6 @@ class NrrdDataTest {
   @ValueSource(strings = {"raw", "gzip", "ascii"})
   void readsAnyBoxAgainAndAgainFromManyThreads(String encoding) throws IOException {
     VoxelSource source = VolumeFiles.open(numberedVoxels(encoding));
-    assertThat(source.readsInParallel()).isEqualTo(encoding.equals("raw"));
     assertThat(IntStream.range(0, 24).parallel().mapToObj(seed -> wrongInBox(source, seed)))
         .containsOnly(0);
   }
@@ -135,17 +136,21 @@ class NrrdDataTest {
   }
 
   @Test
-  void readsGzipSlabsInOrderWithoutGoingBack() throws IOException {
-    Path file = numberedVoxels("gzip");
-    VoxelSource source = VolumeFiles.open(file);
-    source.readFloats(new Region(0, 0, 0, WIDTH, HEIGHT, 1));
-    try (RandomAccessFile spoiled = new RandomAccessFile(file.toFile(), "rw")) {
-      spoiled.write(new byte[1000]);
-    }
-    for (int k = 1; k < DEPTH; k++) {
-      assertThat(source.readFloats(new Region(0, 0, k, WIDTH, HEIGHT, 1)))
-          .startsWith((float) (k * WIDTH * HEIGHT));
-    }
+  void readsHexAndOneStreamOfBzip2() throws IOException {
+    assertIsOneToFour(
+        write(folder, FOUR_BYTES + "encoding: hex", "010\r\n2 0304\n".getBytes(UTF_8)));
+    byte[] packed = NrrdSamples.encode("bzip2", VOXELS);
+    assertIsOneToFour(write(folder, FOUR_BYTES + "encoding: bz2", packed));
+    Path two =
+        write(folder, "type: uchar; dimension: 2; sizes: 4 2; encoding: bz2", packed, packed);
+    assertThatIOException().isThrownBy(() -> values(two)).withMessageContaining("several streams");
+  }
+
+  @Test
+  void findsDataThatAWindowsHeaderNames() throws IOException {
+    Files.write(Files.createDirectory(folder.resolve("data")).resolve("scan.raw"), VOXELS);
+    String header = "\uFEFFNRRD0005;" + FOUR_BYTES + "encoding: raw;data file: .\\data\\SCAN.RAW";
+    assertIsOneToFour(Files.writeString(folder.resolve("a.nhdr"), header.replace(";", "\r\n")));
   }
 
   @ParameterizedTest

@@ -1,5 +1,7 @@
 package io.voxray.io.formats.nrrd;
 
+import static io.voxray.io.testing.NrrdSamples.assertRefused;
+import static io.voxray.io.testing.NrrdSamples.counting;
 import static io.voxray.io.testing.NrrdSamples.gzip;
 import static io.voxray.io.testing.NrrdSamples.values;
 import static io.voxray.io.testing.NrrdSamples.write;
@@ -10,6 +12,9 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.voxray.VoxelSource;
 import io.voxray.io.VolumeFiles;
+import io.voxray.io.packed.HeaderLines;
+import io.voxray.io.testing.Mutations;
+import io.voxray.io.testing.NrrdSamples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -20,19 +25,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NrrdRefusalTest {
   private static final String CUBE = "type: uchar; dimension: 3; sizes: 20 20 20; encoding: ";
 
   @TempDir Path folder;
-
-  private static void assertRefusedAtOpen(Path file, String cause) {
-    assertThatIOException()
-        .isThrownBy(() -> VolumeFiles.open(file))
-        .withMessageStartingWith(file + ": ")
-        .withMessageContaining(cause)
-        .withMessageNotContaining("\n");
-  }
 
   @ParameterizedTest
   @CsvSource(
@@ -43,7 +41,7 @@ class NrrdRefusalTest {
           type: uchar; dimension: 3; encoding: raw | no "sizes"
           type: short; dimension: 3; sizes: 2 2 2; encoding: raw | no "endian"
           type: block; dimension: 3; sizes: 2 2 2; encoding: raw | "block" is not
-          type: uchar; dimension: 3; sizes: 2 2 2; encoding: bzip2 | "bzip2" is not supported
+          type: uchar; dimension: 3; sizes: 2 2 2; encoding: zrl | "zrl" is not supported
           type: uchar; dimension: 1; sizes: 8; encoding: raw | "dimension" takes
           type: uchar; dimension: 3; sizes: 2 2; encoding: raw | 2 entries for 3 axes
           type: uchar; dimension: 3; sizes: 2 0 2; encoding: raw | "sizes" takes
@@ -53,10 +51,12 @@ class NrrdRefusalTest {
           type: uchar; dimension: 3; sizes: 9000 9000 9000; encoding: gzip | gzip cannot hold
           type: uchar; dimension: 3; sizes: 9000 9000 9000; encoding: ascii | text cannot hold
           type: uchar; dimension: 3; sizes: 2 2 2; encoding: gzip | corrupt
-          type: uchar; dimension: 4; sizes: 2 2 2 2; encoding: raw | 2 channels or time points
+          type: uchar; dimension: 4; sizes: 2 2 2 9; encoding: raw | needs 72 bytes
+          type: uchar; dimension: 3; sizes: 4 4 4; encoding: hex | hex cannot hold
+          type: uchar; dimension: 5; sizes: 2 2 2 65536 65536; encoding: raw | too many channels
           """)
   void refusesABadLayout(String fields, String cause) throws IOException {
-    assertRefusedAtOpen(write(folder, fields, new byte[64]), cause);
+    assertRefused(write(folder, fields, new byte[64]), cause);
   }
 
   @ParameterizedTest
@@ -66,8 +66,8 @@ class NrrdRefusalTest {
           """
           space direction: (1,0,0) | "space direction: (1,0,0)" is not a NRRD field
           sizes: 1 1 1 | "sizes" twice
-          kinds: RGB-color domain domain | axis 0 holds 20 channels
-          space: RAST | "rast" is not supported
+          kinds: RGB-color time domain | 2 or 3 axes in space
+          space: RPI | "rpi" is not supported
           space directions: (1,0,0) (2,0,0) (0,0,1) | singular
           space directions: (1,0,0) (0,1,0) (0,0,nan) | must be finite
           space origin: (5,6) | three numbers
@@ -82,14 +82,14 @@ class NrrdRefusalTest {
           data file: s%d 1 999999999 1 | must number
           """)
   void refusesABadField(String field, String cause) throws IOException {
-    assertRefusedAtOpen(write(folder, CUBE + "raw; " + field, new byte[8000]), cause);
+    assertRefused(write(folder, CUBE + "raw; " + field, new byte[8000]), cause);
   }
 
   @Test
   void refusesWhatIsNoNrrd() throws IOException {
-    assertRefusedAtOpen(folder, "is a folder");
-    assertRefusedAtOpen(Files.createFile(folder.resolve("empty")), "is not a NRRD file");
-    assertRefusedAtOpen(write(folder, "#" + "x".repeat(NrrdHeader.MOST_BYTES)), "longer than");
+    assertRefused(folder, "is a folder");
+    assertRefused(Files.createFile(folder.resolve("empty.nrrd")), "is not a NRRD file");
+    assertRefused(write(folder, "#" + "x".repeat(HeaderLines.MOST_BYTES)), "longer than");
     assertThat(catchThrowable(() -> VolumeFiles.open(folder.resolve("absent.nrrd"))))
         .isInstanceOf(NoSuchFileException.class)
         .hasMessageEndingWith("absent.nrrd: no such file or folder");
@@ -98,8 +98,8 @@ class NrrdRefusalTest {
   @Test
   void refusesShortGzipBeforeAnyRead() throws IOException {
     byte[] whole = gzip(noise(8000));
-    assertRefusedAtOpen(write(folder, CUBE + "gzip", Arrays.copyOf(whole, 4000)), "truncated");
-    assertRefusedAtOpen(write(folder, CUBE + "gzip", gzip(noise(7999))), "there are 7999");
+    assertRefused(write(folder, CUBE + "gzip", Arrays.copyOf(whole, 4000)), "truncated");
+    assertRefused(write(folder, CUBE + "gzip", gzip(noise(7999))), "there are 7999");
   }
 
   @Test
@@ -134,23 +134,17 @@ class NrrdRefusalTest {
         .withMessageContaining("ends early");
   }
 
-  @Test
-  void aDamagedFileFailsOnlyWithAnIoException() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"raw", "gzip", "bzip2", "hex", "ascii"})
+  void aDamagedFileIsReadOrRefused(String encoding) throws IOException {
     String fields =
-        CUBE + "gzip; space: RAS; space directions: (1,0,0) (0,1,0) (0,0,1); space origin: (1,2,3)";
-    Path file = write(folder, fields + "; byte skip: 0; line skip: 0", gzip(new byte[8000]));
-    byte[] good = Files.readAllBytes(file);
-    byte[] alphabet = "0919-.,() \n:%\"e\0".getBytes(UTF_8);
-    Random random = new Random(1);
-    for (int trial = 0; trial < 2000; trial++) {
-      byte[] bad = good.clone();
-      bad[random.nextInt(bad.length)] = alphabet[random.nextInt(alphabet.length)];
-      Files.write(file, bad);
-      Throwable thrown = catchThrowable(() -> values(file));
-      if (thrown != null) {
-        assertThat(thrown).isInstanceOf(IOException.class).hasMessageStartingWith(file + ": ");
-      }
-    }
+        "type: uchar; dimension: 4; sizes: 2 5 4 3; kinds: list domain domain domain; space: RAS;"
+            + " space directions: none (1,0,0) (0,1,0) (0,0,1); space origin: (1,2,3);"
+            + " Segment0_ID:=a; Segment0_Color:=1 0 0; Segment0_Layer:=1; Segment0_LabelValue:=2;"
+            + " voxray_channel1_name:=a%20b; voxray_channel1_colors:=0 0 0 0, 1 1 1 1;"
+            + " byte skip: 0; line skip: 0; encoding: ";
+    Path file = write(folder, fields + encoding, NrrdSamples.encode(encoding, counting(120)));
+    Mutations.ofVolume(file, file);
   }
 
   @Test
@@ -158,7 +152,7 @@ class NrrdRefusalTest {
     int most = 8000 + (1 << 20);
     assertThat(values(write(folder, CUBE + "gzip", gzip(new byte[most])))).hasSize(8000);
     byte[] tooMuch = gzip(new byte[most + 1]);
-    assertRefusedAtOpen(write(folder, CUBE + "gzip", tooMuch), "follows the voxels");
+    assertRefused(write(folder, CUBE + "gzip", tooMuch), "follows the voxels");
     assertThat(values(write(folder, CUBE + "gzip; byte skip: -1", tooMuch))).hasSize(8000);
     // The last member records just the size that the header needs, so only a read finds the rest.
     Path file = write(folder, CUBE + "gzip", tooMuch, gzip(new byte[8000]));

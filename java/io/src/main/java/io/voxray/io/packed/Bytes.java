@@ -1,0 +1,13 @@
+package io.voxray.io.packed;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+
+/** The decoded bytes of a volume's samples, counted from the first one. */
+public interface Bytes {
+  /** Fills the rest of a buffer from a position, and moves the buffer to its limit. */
+  void read(long position, ByteBuffer into) throws IOException;
+
+  /** Returns whether reads cost the same in any order. */
+  boolean seeks();
+}
