@@ -5,9 +5,10 @@ import io.voxray.io.spi.Candidate;
 import io.voxray.io.spi.Probe;
 import io.voxray.io.spi.VolumeFormat;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
-/** OME-Zarr. */
+/** OME-Zarr and bare Zarr arrays, in versions 2 and 3 of Zarr. */
 public final class ZarrFormat implements VolumeFormat {
   @Override
   public String name() {
@@ -16,11 +17,15 @@ public final class ZarrFormat implements VolumeFormat {
 
   @Override
   public Claim claim(Probe probe) {
-    return Claim.NONE;
+    Path path = probe.path();
+    boolean zarr = probe.isFolder() ? Node.isAt(path) : Node.isMetadata(path);
+    return zarr ? Claim.BY_CONTENT : Claim.NONE;
   }
 
   @Override
   public List<Candidate> volumes(Probe probe, OpenOptions options) throws IOException {
-    throw new IOException("is in a format that cannot be read yet");
+    Path path = probe.path().toAbsolutePath();
+    Path folder = probe.isFolder() ? path : path.resolveSibling(".");
+    return Catalog.of(folder.toRealPath());
   }
 }
