@@ -54,18 +54,22 @@ final class Image {
 
   /**
    * Returns the stored values of a frame that will be wanted again, and must not be changed. A
-   * compressed one is kept while memory allows.
+   * compressed one or a mosaic is kept while memory allows.
    */
   ByteBuffer shared(int frame, ByteOrder order) throws IOException {
     ByteBuffer values = known(frame);
     if (values == null || !values.order().equals(order)) {
       values = ByteBuffer.allocate(format.frameBytes()).order(order);
       read(frame, values);
-      if (pixels.isCompressed() || Mosaic.isMosaic(attributes)) {
+      if (isKept()) {
         kept.put(frame, new SoftReference<>(values));
       }
     }
     return values.duplicate().order(order);
+  }
+
+  boolean isKept() {
+    return pixels.isCompressed() || Mosaic.isMosaic(attributes);
   }
 
   private @Nullable ByteBuffer known(int frame) {

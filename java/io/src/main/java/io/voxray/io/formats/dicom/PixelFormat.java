@@ -4,7 +4,6 @@ import io.voxray.VoxelType;
 import io.voxray.io.formats.dicom.codecs.FrameShape;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ShortBuffer;
 
 /**
  * The size and the samples of a file's frames.
@@ -16,7 +15,6 @@ import java.nio.ShortBuffer;
  */
 record PixelFormat(
     FrameShape shape, int frames, VoxelType type, int bits, int shift, boolean planar) {
-  private static final int RUN = 4096;
   private static final int MOST_FRAME_BYTES = 1 << 30;
 
   static PixelFormat of(Attributes file, boolean floats) throws IOException {
@@ -104,14 +102,7 @@ record PixelFormat(
     int mask = (1 << bits) - 1;
     int sign = isSigned() ? 1 << (bits - 1) : 0;
     if (type.bytes() == Short.BYTES) {
-      ShortBuffer shorts = cells.asShortBuffer();
-      short[] run = new short[RUN];
-      for (int at = 0; at < shorts.limit(); at += RUN) {
-        int count = Math.min(RUN, shorts.limit() - at);
-        shorts.get(at, run, 0, count);
-        clean(run, shift, mask, sign);
-        shorts.put(at, run, 0, count);
-      }
+      ShortRuns.update(cells, run -> clean(run, shift, mask, sign));
       return;
     }
     for (int at = 0; at < cells.limit(); at += type.bytes()) {

@@ -3,6 +3,7 @@ package io.voxray.io.formats.dicom;
 import io.voxray.Region;
 import io.voxray.VoxelType;
 import io.voxray.io.support.Planes;
+import io.voxray.io.support.Rescale;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -20,9 +21,25 @@ record SliceDecoder(List<Slice> slices, int channel, VoxelType type) implements 
       read(slice, into);
     } else if (format.type().bytes() == type.bytes()) {
       read(slice, into);
-      slice.rescale().convert(into, format.type(), into, type);
+      rescale(into, slice);
     } else {
       slice.rescale().convert(stored(slice, into.order()), format.type(), into, type);
+    }
+  }
+
+  private void rescale(ByteBuffer cells, Slice slice) {
+    Rescale rescale = slice.rescale();
+    if (type.bytes() == Short.BYTES && rescale.slope() == 1) {
+      // The type is known to hold every sum, and without a clamp this is several times faster.
+      ShortRuns.update(cells, run -> add(run, (int) rescale.intercept()));
+    } else {
+      rescale.convert(cells, slice.image().format.type(), cells, type);
+    }
+  }
+
+  private static void add(short[] run, int offset) {
+    for (int n = 0; n < run.length; n++) {
+      run[n] = (short) (run[n] + offset);
     }
   }
 

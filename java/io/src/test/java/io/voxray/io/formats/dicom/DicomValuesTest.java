@@ -73,13 +73,28 @@ class DicomValuesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"33791, INT16", "33792, FLOAT32", "65535, FLOAT32"})
-  void widensSixteenBitCtOnlyIfItsValuesNeedIt(int highest, VoxelType type) throws IOException {
+  @CsvSource({
+    "3000, INT16",
+    "33791, INT16",
+    "33792, FLOAT32",
+    "65535, FLOAT32",
+    "-2000, INT16",
+    "-31744, INT16",
+    "-31745, FLOAT32"
+  })
+  void widensSixteenBitCtOnlyIfItsValuesNeedIt(int extreme, VoxelType type) throws IOException {
     VolumeFile file =
         open(
-            folder, 5, n -> slice(n).rescale(1, -1024).pixels(n == 3 ? highest : 0, 0, 0, 0, 0, 0));
+            folder,
+            5,
+            n ->
+                slice(n)
+                    .size(2, 2)
+                    .bits(16, 16, extreme < 0)
+                    .rescale(1, -1024)
+                    .pixels(n == 3 ? extreme : 0, 0, 0, 0));
     assertThat(file.type()).isEqualTo(type);
-    assertThat(corners(file)).containsExactly(-1024, -1024, -1024, highest - 1024, -1024);
+    assertThat(corners(file)).containsExactly(-1024, -1024, -1024, extreme - 1024, -1024);
   }
 
   @Test
