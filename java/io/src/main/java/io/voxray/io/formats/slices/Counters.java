@@ -76,7 +76,7 @@ record Counters(
 
   /** Sorts images by their numbers at some places, and otherwise keeps their order. */
   static List<Image> sorted(List<Image> images, List<Integer> places) {
-    Comparator<Image> order = (a, b) -> 0;
+    Comparator<Image> order = Comparator.comparingInt(unused -> 0);
     for (int place : places) {
       order = order.thenComparing(image -> image.number(place));
     }

@@ -108,7 +108,8 @@ final class Directory {
       return 1;
     }
     ByteBuffer bytes = bytes(tag);
-    double ratio = VoxelType.UINT32.get(bytes) / VoxelType.UINT32.get(bytes);
+    double numerator = VoxelType.UINT32.get(bytes);
+    double ratio = numerator / VoxelType.UINT32.get(bytes);
     return ratio > 0 && Double.isFinite(ratio) ? ratio : 1;
   }
 
