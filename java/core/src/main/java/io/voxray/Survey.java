@@ -56,11 +56,11 @@ final class Survey {
         .orElseGet(() -> new ValueRange(low, Math.max(low, high)));
   }
 
-  /** Returns whether the threshold cuts one broad peak, as in tissue that fills the volume. */
+  /** Returns whether there is hardly any background, or the threshold cuts one broad peak. */
   boolean isFull() {
     double above = share(threshold, Double.POSITIVE_INFINITY);
     double near = (histogram.quantile(0.9) - histogram.quantile(0.1)) / 8;
-    return above > 0.3 && share(threshold - near, threshold + near) > 0.15;
+    return above > 0.75 || (above > 0.3 && share(threshold - near, threshold + near) > 0.15);
   }
 
   /** A hot pixel can squeeze all other values into a few bins, so this closes in on those. */
