@@ -69,11 +69,11 @@ public final class Catalog {
 
   private void addJson(JsonNode root) {
     for (JsonNode property : root.path("volumeProperties")) {
-      add(property.path("name").asText(), () -> SlicerJson.read(property));
+      add(property.path("name").asText(""), () -> SlicerJson.read(property));
     }
     for (JsonNode preset : root.isArray() ? root : List.of(root)) {
       if (preset.has("RGBPoints") || preset.has("IndexedColors")) {
-        add(preset.path("Name").asText(), () -> ParaViewJson.read(preset));
+        add(preset.path("Name").asText(""), () -> ParaViewJson.read(preset));
       }
     }
   }

@@ -20,7 +20,7 @@ final class ParaViewJson {
     if (!preset.has("RGBPoints")) {
       throw new IOException(CATEGORIES);
     }
-    ColorSpace space = ColorSpace.named(preset.path("ColorSpace").asText());
+    ColorSpace space = ColorSpace.named(preset.path("ColorSpace").asText(""));
     if (space == ColorSpace.HSV && Json.flag(preset, "HSVWrap", false)) {
       space = ColorSpace.WRAPPED;
     }

@@ -11,7 +11,9 @@ import io.voxray.Presets;
 import io.voxray.Rgb;
 import io.voxray.Shading;
 import io.voxray.ValueRange;
+import io.voxray.io.PresetFiles;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -133,6 +135,13 @@ class ParaViewTest extends PresetFixture {
     assertThat(look.opacity()).isEqualTo(Curve.of(-100, 0).to(300, 1));
     assertThat(look("a.xml", XML.replace("o=\"0\"", "")).opacity())
         .isEqualTo(look(Presets.colored(ColorMaps.GRAY)).opacity());
+  }
+
+  @Test
+  void jsonMayBeEditedByHand() throws IOException {
+    Path file = write("a.json", "// Mine\n" + json(COLORS + ",", "'Name': null,"));
+    assertThat(PresetFiles.names(file)).containsExactly("1");
+    assertColor(along(look(PresetFiles.read(file)), 1), 255, 255, 255);
   }
 
   @Test
