@@ -18,6 +18,7 @@ final class BitReader {
    *
    * @param bitsAfterFf how much of the byte after 0xFF is data: 0 bits in JPEG, and 7 in JPEG-LS
    */
+  @SuppressWarnings("ByteBufferBackingArray") // the stream wraps a whole array
   BitReader(ByteBuffer stream, int bitsAfterFf) {
     this.data = stream.array();
     this.bitsAfterFf = bitsAfterFf;

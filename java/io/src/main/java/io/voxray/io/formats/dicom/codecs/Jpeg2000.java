@@ -12,8 +12,8 @@ final class Jpeg2000 implements FrameCodec {
   @Override
   public void decode(byte[] data, FrameShape shape, ByteBuffer into) throws IOException {
     var frame = new FrameBuffer(shape, into);
-    Codestream stream = Codestream.check(data, frame);
-    frame.putAll(Rasters.read(provider, data, stream.start()));
+    Codestream stream = Codestream.read(data, frame);
+    frame.putAll(Rasters.read(provider, new Jpeg2000Input(stream.tidied())));
     if (!stream.restoresRgb() && frame.isLabelledYbr()) {
       frame.convertYbr(stream.precision());
     }

@@ -67,7 +67,7 @@ final class LsModel {
   int interruption(int left, int up, boolean alike, int spent) throws IOException {
     int type = alike ? 1 : 0;
     Context context = contexts[REGULAR_CONTEXTS + type];
-    int order = golombOrder(context.count, context.magnitudes + type * (context.count / 2));
+    int order = golombOrder(context.count, context.magnitudes + (alike ? context.count / 2 : 0));
     int mapped = readGolomb(order, longestCode - spent);
     int magnitude = (mapped + type + 1) >> 1;
     boolean oddIsNegative = order != 0 || 2 * context.negatives >= context.count;

@@ -6,9 +6,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javax.imageio.ImageReader;
 import javax.imageio.spi.IIORegistry;
 import javax.imageio.spi.ImageReaderSpi;
+import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Runs ImageIO's decoders in memory, for the stored components with no colour management. */
@@ -16,21 +18,23 @@ final class Rasters {
   private Rasters() {}
 
   static Raster ofLossyJpeg(byte[] data) throws IOException {
-    return read(JdkJpeg.PROVIDER, data, 0);
+    return read(JdkJpeg.PROVIDER, new MemoryCacheImageInputStream(new ByteArrayInputStream(data)));
   }
 
-  static Raster read(ImageReaderSpi provider, byte[] data, int start) throws IOException {
+  static Raster read(ImageReaderSpi provider, ImageInputStream in) throws IOException {
     ImageReader reader = provider.createReaderInstance();
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
     Raster raster;
-    try (var in =
-        new MemoryCacheImageInputStream(
-            new ByteArrayInputStream(data, start, data.length - start))) {
+    try (in) {
       reader.setInput(in, true, true);
       raster = reader.readRaster(0, null);
-    } catch (IOException | RuntimeException e) {
-      throw (IOException) Faults.damaged(FileErrors.quote(FileErrors.reason(e))).initCause(e);
+    } catch (VirtualMachineError | LinkageError e) {
+      throw e;
+    } catch (IOException | RuntimeException | Error e) {
+      // The JPEG 2000 decoder reports bad data with plain errors too.
+      String detail = Objects.requireNonNullElse(e.getMessage(), "it cannot be decoded");
+      throw (IOException) Faults.damaged(FileErrors.quote(detail)).initCause(e);
     } finally {
       reader.dispose();
     }
