@@ -62,7 +62,7 @@ public final class DicomWriter {
         .text(INSTANCE_UID, "UI", series + "." + instance)
         .text(MODALITY, "CS", "CT")
         .text(SERIES_UID, "UI", series)
-        .text(INSTANCE_NUMBER, "IS", Integer.toString(instance))
+        .integer(INSTANCE_NUMBER, instance)
         .decimals(POSITION, 0, 0, instance)
         .decimals(ORIENTATION, 1, 0, 0, 0, 1, 0)
         .text(PHOTOMETRIC, "CS", "MONOCHROME2")
@@ -106,6 +106,10 @@ public final class DicomWriter {
 
   public DicomWriter text(int tag, String type, String text) {
     return bytes(tag, type, text.getBytes(StandardCharsets.ISO_8859_1));
+  }
+
+  public DicomWriter integer(int tag, int number) {
+    return text(tag, "IS", Integer.toString(number));
   }
 
   public DicomWriter decimals(int tag, double... numbers) {

@@ -136,8 +136,8 @@ final class Stacks {
   /** Slices that tie keep their order. */
   private static List<Slice> sorted(List<Slice> slices, List<Tag> tags) {
     record Keyed(Slice slice, List<Double> key) {}
-    Comparator<Keyed> order = (one, other) -> 0;
-    for (int n = 0; n < tags.size(); n++) {
+    Comparator<Keyed> order = Comparator.comparing(keyed -> keyed.key().get(0));
+    for (int n = 1; n < tags.size(); n++) {
       int index = n;
       order = order.thenComparing(keyed -> keyed.key().get(index));
     }

@@ -85,7 +85,7 @@ class DicomSeriesTest {
 
   @Test
   void ordersTimePoints() throws IOException {
-    VolumeFile file = open(folder, 6, n -> at(n, n % 2).decimals(TEMPORAL_POSITION, 10 - n / 2));
+    VolumeFile file = open(folder, 6, n -> at(n, n % 2).integer(TEMPORAL_POSITION, 10 - n / 2));
     assertThat(file.timepoints()).isEqualTo(3);
     assertThat(corners(file)).containsExactly(40, 50);
     assertThat(corners(file.voxels(0, 2))).containsExactly(0, 10);
@@ -93,7 +93,7 @@ class DicomSeriesTest {
 
   @Test
   void setsAnIncompleteTimePointApart() throws IOException {
-    VolumeFile file = open(folder, 8, n -> at(n, n % 3).decimals(TEMPORAL_POSITION, n / 3));
+    VolumeFile file = open(folder, 8, n -> at(n, n % 3).integer(TEMPORAL_POSITION, n / 3));
     assertThat(file.timepoints()).isEqualTo(2);
     assertThat(corners(pick(folder, 2))).containsExactly(60, 70);
   }
@@ -105,7 +105,7 @@ class DicomSeriesTest {
 
   @Test
   void listsEachEcho() throws IOException {
-    write(folder, 4, n -> at(n, n / 2).decimals(0x0018_0081, 5 + n % 2));
+    write(folder, 4, n -> at(n, n < 2 ? 0 : 1).decimals(0x0018_0081, 5 + n % 2));
     VolumeFile second = pick(folder, 2);
     assertThat(corners(second)).containsExactly(10, 30);
     assertThat(second.series().id()).startsWith(SERIES);
@@ -114,13 +114,13 @@ class DicomSeriesTest {
 
   @Test
   void neverInterleavesTwoPassesOverOneOrgan() throws IOException {
-    write(folder, 6, n -> at(n, n % 3 * 5 + n / 3).decimals(ACQUISITION_NUMBER, n / 3));
+    write(folder, 6, n -> at(n, n % 3 * 5 + n / 3).integer(ACQUISITION_NUMBER, n / 3));
     assertThat(corners(pick(folder, 2))).containsExactly(30, 40, 50);
   }
 
   @Test
   void joinsAcquisitionsThatMeetAtASlice() throws IOException {
-    VolumeFile file = open(folder, 6, n -> at(n, n - n / 3).decimals(ACQUISITION_NUMBER, n / 3));
+    VolumeFile file = open(folder, 6, n -> at(n, n - n / 3).integer(ACQUISITION_NUMBER, n / 3));
     assertThat(corners(file)).containsExactly(0, 10, 20, 40, 50);
     assertThat(file.warnings()).singleElement().asString().contains("more than one image");
   }
