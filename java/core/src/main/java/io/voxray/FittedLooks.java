@@ -18,7 +18,7 @@ final class FittedLooks {
     return surface(WARM, survey.threshold, survey.top, Curve.of(0, 0).to(0.35, 0.35).to(1, 0.85));
   }
 
-  /** Where low values are to be shown bright, they are the object. */
+  /** Whatever is darker than its surroundings. */
   static Look darkObject(Survey survey) {
     return surface(
         WARM.reversed(),

@@ -40,6 +40,20 @@ public final class Histogram {
     return bin == counts.length ? range.max() : range.min() + range.span() * bin / counts.length;
   }
 
+  /** Returns the share of the voxels whose bins lie mostly between two values. */
+  double share(double low, double high) {
+    long count = 0;
+    for (int bin = 0; bin < counts.length; bin++) {
+      double middle = (edge(bin) + edge(bin + 1)) / 2;
+      count += middle >= low && middle < high ? counts[bin] : 0;
+    }
+    return (double) count / (double) Math.max(total(), 1);
+  }
+
+  double shareAbove(double value) {
+    return share(value, Double.POSITIVE_INFINITY);
+  }
+
   /** Returns the lowest edge that has at least a fraction, from 0 to 1, of the voxels below it. */
   public double quantile(double fraction) {
     Check.fraction("the fraction", fraction);

@@ -23,5 +23,8 @@ public final class Limits {
   /** Samples that a step given to {@link Look#withStep} may put along the longest ray. */
   public static final int SAMPLES_PER_RAY = 65_536;
 
+  /** Bytes in a {@link VoxelSource#block()} that an upload asks for whole. */
+  public static final int BLOCK_BYTES = 64 << 20;
+
   private Limits() {}
 }

@@ -1,11 +1,8 @@
 package io.voxray;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-
 /** Judges what a volume shows, since most formats do not say, and some say wrongly. */
 final class ModalityGuess {
-  private static final int MOST_SAMPLE_SIDE = 512;
+  private static final int MOST_ROWS = 512;
 
   private ModalityGuess() {}
 
@@ -13,13 +10,14 @@ final class ModalityGuess {
     Modality stated = survey.volume.hints().modality();
     if (stated == Modality.CT) {
       // Micro-CT and cone-beam scanners seldom write Hounsfield units.
-      boolean calibrated = survey.share(-200, 200) > 0.01 && survey.histogram.range().min() < -50;
+      boolean calibrated =
+          survey.histogram.share(-200, 200) > 0.01 && survey.histogram.range().min() < -50;
       return calibrated ? stated : Modality.UNKNOWN;
     } else if (stated != Modality.UNKNOWN) {
       return stated;
     } else if (hasAirAndWater(survey)) {
       return Modality.CT;
-    } else if (hasPatches(survey.volume)) {
+    } else if (hasPatches(survey)) {
       return Modality.LABELS;
     }
     return switch (survey.volume.grid().unit()) {
@@ -30,16 +28,19 @@ final class ModalityGuess {
   }
 
   private static boolean hasAirAndWater(Survey survey) {
-    double between = Math.max(survey.share(-600, -300), 0.01);
-    return survey.share(-1100, -850) > 2 * between && survey.share(-150, 150) > 2 * between;
+    double between = Math.max(survey.histogram.share(-600, -300), 0.01);
+    return survey.histogram.share(-1100, -850) > 2 * between
+        && survey.histogram.share(-150, 150) > 2 * between;
   }
 
   /** Labels come in even patches, which meet at jumps; measured values drift or are noisy. */
-  private static boolean hasPatches(Volume volume) {
+  private static boolean hasPatches(Survey survey) {
+    Volume volume = survey.volume;
     if (volume.range().min() != 0 || volume.range().max() > Character.MAX_VALUE) {
       return false;
     }
-    float[] values = middleOf(volume);
+    int rows = Math.min(volume.grid().height(), MOST_ROWS);
+    float[] values = survey.middleRows((volume.grid().height() - rows) / 2, rows);
     int even = 0;
     int jumps = 0;
     int drifts = 0;
@@ -54,18 +55,5 @@ final class ModalityGuess {
       }
     }
     return jumps > drifts && even > 6 * (jumps + drifts);
-  }
-
-  private static float[] middleOf(Volume volume) {
-    Grid grid = volume.grid();
-    int width = Math.min(grid.width(), MOST_SAMPLE_SIDE);
-    int height = Math.min(grid.height(), MOST_SAMPLE_SIDE);
-    int i = (grid.width() - width) / 2;
-    int j = (grid.height() - height) / 2;
-    try {
-      return volume.readFloats(new Region(i, j, grid.depth() / 2, width, height, 1));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

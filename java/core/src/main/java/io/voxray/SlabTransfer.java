@@ -32,7 +32,7 @@ final class SlabTransfer {
   void run(boolean parallel) {
     // A helper that starts after the caller has finished finds the phaser ended, and does nothing.
     Phaser working = new Phaser(1);
-    int threads = Math.min(Workers.COPY_THREADS, Slabs.MOST_BLOCK_BYTES / bufferBytes());
+    int threads = Math.min(Workers.COPY_THREADS, Limits.BLOCK_BYTES / bufferBytes());
     int helpers = parallel ? Math.min(threads, slabs.size()) - 1 : 0;
     Runnable help =
         () -> {

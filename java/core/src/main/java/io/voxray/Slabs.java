@@ -7,9 +7,6 @@ final class Slabs extends AbstractList<Region> {
   /** Holds the longest row, and stays in a core's cache between being filled and being sent. */
   static final int BYTES = 2 << 20;
 
-  /** A larger block is cut into rows after all. */
-  static final int MOST_BLOCK_BYTES = 64 << 20;
-
   private final Region region;
   private final int voxelBytes;
   private final int width;
@@ -31,7 +28,7 @@ final class Slabs extends AbstractList<Region> {
     this.region = region;
     voxelBytes = type.bytes();
     Region block = within(wanted, region);
-    if (block.voxelCount() * voxelBytes > MOST_BLOCK_BYTES) {
+    if (block.voxelCount() * voxelBytes > Limits.BLOCK_BYTES) {
       block = row(region);
     }
     long room = BYTES / voxelBytes;

@@ -23,7 +23,8 @@ final class SuggestedLook {
     return switch (modality) {
       case PET -> FittedLooks.pet(survey);
       case FLUORESCENCE -> FittedLooks.fluorescence(survey);
-      case UNKNOWN, ELECTRON_DENSITY -> survey.isFull() ? FittedLooks.block(survey) : solid();
+      case UNKNOWN, ELECTRON_DENSITY ->
+          survey.isFull() && !survey.isDarkOnBright() ? FittedLooks.block(survey) : solid();
       case CT, MR, LABELS -> solid();
     };
   }
@@ -54,7 +55,7 @@ final class SuggestedLook {
   private Look solid() {
     if (survey.volume.range().span() == 0) {
       return Look.of(ColorMap.of(0, Rgb.hex(0xEBC7A1)), Curve.of(0, 0.5));
-    } else if (survey.volume.hints().inverted()) {
+    } else if (modality != Modality.CT && modality != Modality.LABELS && survey.isDarkOnBright()) {
       return FittedLooks.darkObject(survey);
     }
     return switch (modality) {
@@ -79,6 +80,6 @@ final class SuggestedLook {
   }
 
   private boolean hasBone() {
-    return survey.share(BONE, Double.POSITIVE_INFINITY) > 0.002;
+    return survey.histogram.shareAbove(BONE) > 0.002;
   }
 }

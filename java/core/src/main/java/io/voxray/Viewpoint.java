@@ -15,7 +15,10 @@ public enum Viewpoint {
   /** Below the feet, with the front up, as axial slices are read. */
   INFERIOR(new Vec3(0, 0, -1), new Vec3(0, -1, 0));
 
+  @SuppressWarnings("ImmutableEnumChecker") // Vec3 is a record of numbers
   final Vec3 towardsEye;
+
+  @SuppressWarnings("ImmutableEnumChecker")
   final Vec3 up;
 
   Viewpoint(Vec3 towardsEye, Vec3 up) {

@@ -39,7 +39,7 @@ public interface VoxelSource {
   /**
    * Returns the first of the equal boxes that are cheapest to read whole, such as a compressed
    * slice or a chunk. By default it is one row. An upload asks for whole blocks, unless one takes
-   * more than 64 MiB.
+   * more than {@link Limits#BLOCK_BYTES}.
    */
   default Region block() {
     return Slabs.row(grid().region());

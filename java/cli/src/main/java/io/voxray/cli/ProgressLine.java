@@ -1,7 +1,9 @@
 package io.voxray.cli;
 
 import io.voxray.io.Progress;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import picocli.CommandLine;
 
@@ -19,9 +21,18 @@ final class ProgressLine implements Progress, AutoCloseable {
   }
 
   static ProgressLine of(CommandLine command) {
-    boolean terminal = CommandLine.Help.Ansi.AUTO.enabled();
+    boolean terminal = isTerminal();
     return new ProgressLine(
         terminal ? command.getErr() : new PrintWriter(PrintWriter.nullWriter()), PATIENCE);
+  }
+
+  /** Java's console needs standard output too, which is often redirected while errors are not. */
+  private static boolean isTerminal() {
+    try {
+      return Path.of("/dev/stderr").toRealPath().toString().matches("/dev/(pts/|tty).*");
+    } catch (IOException noSuchDevice) {
+      return System.console() != null;
+    }
   }
 
   @Override

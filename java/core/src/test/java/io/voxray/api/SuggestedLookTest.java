@@ -18,12 +18,14 @@ import io.voxray.Vec3;
 import io.voxray.Volume;
 import io.voxray.VoxelSource;
 import io.voxray.VoxelType;
+import io.voxray.Voxels;
 import io.voxray.testing.Formula;
 import io.voxray.testing.Hinted;
 import io.voxray.testing.OnEachBackend;
 import io.voxray.testing.Picture;
 import io.voxray.testing.View;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 
 /** A bare volume shows its object, and not the noise around it. */
@@ -75,6 +77,44 @@ class SuggestedLookTest {
       try (Volume ct = renderer.upload(new Formula(GRID, VoxelType.INT16, values))) {
         assertThat(Look.suggestedFor(ct)).isEqualTo(Presets.CT_BONE.lookFor(ct));
       }
+    }
+  }
+
+  @OnEachBackend
+  void aFaultyPixelInEverySliceDoesNotHideTheObject(Renderer renderer) {
+    assertShowsTheBall(
+        renderer, VoxelType.UINT16, (i, j, k) -> i + j == 0 ? 65_535 : ball(i, j, k));
+    assertShowsTheBall(
+        renderer, VoxelType.FLOAT32, (i, j, k) -> i + j == 0 && k < 5 ? 1e4 : ball(i, j, k) / 2000);
+  }
+
+  @OnEachBackend
+  void paddingMayBeFarBelowOrAtZero(Renderer renderer) {
+    assertShowsTheBall(
+        renderer, VoxelType.FLOAT32, (i, j, k) -> i < 4 ? -9999 : ball(i, j, k) / 2000);
+    assertShowsTheBall(renderer, VoxelType.UINT16, (i, j, k) -> i < 4 ? 0 : ball(i, j, k) + 20_000);
+  }
+
+  @OnEachBackend
+  void theObjectIsWhatDiffersFromItsSurroundingsWhateverTheDisplay(Renderer renderer) {
+    assertShowsTheBall(renderer, VoxelType.UINT16, (i, j, k) -> 4095 - ball(i, j, k));
+    Formula mask = Formula.bytes(GRID, (i, j, k) -> ball(i, j, k) > 500 ? 255 : 0);
+    assertShowsTheBall(renderer, new Hinted(mask, Hints.NONE.withInverted(true)));
+  }
+
+  @OnEachBackend
+  void aBeadInNoiseShows(Renderer renderer) {
+    Random random = new Random(3);
+    Grid grid = Grid.of(96, 96, 96);
+    float[] values = new float[96 * 96 * 96];
+    for (int n = 0; n < values.length; n++) {
+      double radius =
+          new Vec3(n % 96 - 48, n / 96 % 96 - 48, Math.floorDiv(n, 96 * 96) - 48).length();
+      values[n] = (float) (100 + 10 * random.nextGaussian() + 400 * Math.exp(-radius * radius / 4));
+    }
+    try (Volume volume = renderer.upload(Voxels.of(grid, values))) {
+      Picture picture = View.alongK(grid).draw(renderer, Layer.of(volume));
+      assertThat(picture.pixels().filter(pixel -> pixel != 0).count()).isBetween(5L, 60L);
     }
   }
 

@@ -16,9 +16,11 @@ final class FileSource implements VoxelSource {
   private final VoxelSource voxels;
   private final Hints hints;
   private final Progress progress;
+  private final String step;
   private long done;
 
-  FileSource(Path path, VoxelSource voxels, Hints hints, Progress progress) {
+  FileSource(Path path, VoxelSource voxels, Hints hints, Progress progress, String step) {
+    this.step = step;
     this.path = path;
     this.voxels = voxels;
     this.hints = hints;
@@ -65,6 +67,6 @@ final class FileSource implements VoxelSource {
   private synchronized void count(long more) {
     long total = grid().region().voxelCount();
     done = Math.min(done % total + more, total);
-    progress.report("reading voxels", done, total);
+    progress.report(step, done, total);
   }
 }

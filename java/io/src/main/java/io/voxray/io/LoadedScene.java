@@ -20,6 +20,10 @@ public final class LoadedScene implements AutoCloseable {
     LayerSettings.Source source = given.layer().source();
     VolumeFile file = source.volume().open(options.progress());
     file.warnings().forEach(line -> warnings.add(source.volume().path() + ": " + line));
+    if (file.timepoints() > 1 && source.time() == 0) {
+      warnings.add(
+          source.volume().path() + ": showing the first of " + file.timepoints() + " time points");
+    }
     var pinned =
         new LayerSettings.Source(source.volume().pinnedTo(file), source.channel(), source.time());
     settings = given.withLayer(given.layer().withSource(pinned));

@@ -79,8 +79,12 @@ public final class VolumeFile implements VoxelSource {
   public VoxelSource voxels(int channel, int time) {
     checkIndex("channel", channel, channels());
     checkIndex("time point", time, timepoints());
+    String step =
+        "reading voxels"
+            + (channels() > 1 ? ", channel " + channel : "")
+            + (timepoints() > 1 ? ", time " + time : "");
     return new FileSource(
-        path, contents.voxels().at(channel, time), contents.hints().apply(channel), progress);
+        path, contents.voxels().at(channel, time), contents.hints().apply(channel), progress, step);
   }
 
   private void checkIndex(String what, int index, int count) {

@@ -48,7 +48,7 @@ public final class VolumeFiles {
       List<Candidate> candidates = format.volumes(probe, options);
       List<Series> all = candidates.stream().map(Candidate::series).toList();
       int chosen = options.series().isPresent() ? find(all, options.series().get()) : largest(all);
-      Contents contents = candidates.get(chosen).opener().open();
+      Contents contents = open(candidates.get(chosen), all);
       if (options.series().isEmpty() && all.size() > 1) {
         String choice = "it holds %s volumes; opened the largest, number %s: %s";
         contents =
@@ -58,6 +58,18 @@ public final class VolumeFiles {
           path, format.name(), all, all.get(chosen), contents, options.progress());
     } catch (IOException | IllegalArgumentException e) {
       throw FileErrors.about(path, e);
+    }
+  }
+
+  private static Contents open(Candidate chosen, List<Series> all) throws IOException {
+    try {
+      return chosen.opener().open();
+    } catch (IOException | IllegalArgumentException e) {
+      if (all.size() == 1) {
+        throw e;
+      }
+      throw new IOException(
+          FileErrors.reason(e) + "; another of its volumes may be sound: " + list(all), e);
     }
   }
 
@@ -90,10 +102,10 @@ public final class VolumeFiles {
   }
 
   private static int find(List<Series> all, String wanted) throws IOException {
-    int index = all.stream().map(Series::id).toList().indexOf(wanted);
-    if (index < 0 && wanted.matches("\\d{1,9}")) {
-      index = Integer.parseInt(wanted) - 1;
-    }
+    int index =
+        wanted.matches("\\d{1,9}")
+            ? Integer.parseInt(wanted) - 1
+            : all.stream().map(Series::id).toList().indexOf(wanted);
     if (index < 0 || index >= all.size()) {
       throw new IOException(
           "has no series " + FileErrors.quote(wanted) + "; it holds " + list(all));

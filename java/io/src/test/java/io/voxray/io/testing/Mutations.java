@@ -50,7 +50,6 @@ public final class Mutations {
   public static void of(Path victim, Reader reader) throws IOException {
     reader.read();
     byte[] sound = Files.readAllBytes(victim);
-    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     Random random = new Random(SEED);
     for (int round = 0; round < ROUNDS; round++) {
       byte[] damaged = sound.clone();
@@ -59,7 +58,7 @@ public final class Mutations {
       }
       Files.write(victim, damaged);
       String label = "%s, seed %s, round %s".formatted(victim.getFileName(), SEED, round);
-      long before = threads.getCurrentThreadAllocatedBytes();
+      long before = allocated();
       try {
         reader.read();
       } catch (IOException e) {
@@ -67,11 +66,14 @@ public final class Mutations {
       } catch (RuntimeException | Error e) {
         fail(label, e);
       }
-      assertThat(threads.getCurrentThreadAllocatedBytes() - before)
-          .as(label)
-          .isLessThan(MOST_BYTES);
+      assertThat(allocated() - before).as(label).isLessThan(MOST_BYTES);
     }
     Files.write(victim, sound);
+  }
+
+  private static long allocated() {
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    return Arrays.stream(threads.getThreadAllocatedBytes(threads.getAllThreadIds())).sum();
   }
 
   private static byte[] mutate(byte[] bytes, Random random) {
