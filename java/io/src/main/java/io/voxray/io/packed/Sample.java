@@ -1,5 +1,6 @@
 package io.voxray.io.packed;
 
+import com.twelvemonkeys.imageio.metadata.tiff.Half;
 import io.voxray.VoxelType;
 import java.nio.ByteBuffer;
 
@@ -46,7 +47,7 @@ public enum Sample {
     switch (this) {
       case FLOAT16 -> {
         for (int at = 0; at < from.limit(); at += Short.BYTES) {
-          into.putFloat(2 * at, halfToFloat(from.getShort(at)));
+          into.putFloat(2 * at, Half.shortBitsToFloat(from.getShort(at)));
         }
       }
       case INT64, UINT64 -> {
@@ -60,12 +61,5 @@ public enum Sample {
       case UINT32, INT32, FLOAT32 -> into.asIntBuffer().put(from.asIntBuffer());
       case FLOAT64 -> into.asLongBuffer().put(from.asLongBuffer());
     }
-  }
-
-  private static float halfToFloat(short half) {
-    int bits = (half & 0x8000) << 16 | (half & 0x7FFF) << 13;
-    boolean finite = (half & 0x7C00) != 0x7C00;
-    // The product mends the exponent's bias, and serves subnormal numbers too.
-    return finite ? Float.intBitsToFloat(bits) * 0x1p112f : Float.intBitsToFloat(bits | 0x7F800000);
   }
 }

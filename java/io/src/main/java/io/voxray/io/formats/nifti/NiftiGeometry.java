@@ -22,6 +22,7 @@ final class NiftiGeometry {
   NiftiGeometry(NiftiHeader header) throws IOException {
     this.header = header;
     size = new int[] {header.size(1), header.size(2), header.size(3)};
+    // Made first, so that a bad size is refused and not blamed on a form.
     Grid plain =
         Grids.of(size, scaled(Grids.BASIS), Vec3.ZERO, header.unit().orElse(LengthUnit.UNKNOWN));
     Optional<Grid> sform = usable("sform", header.sformCode(), this::sform);
