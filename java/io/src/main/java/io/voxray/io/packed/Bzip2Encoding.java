@@ -24,7 +24,7 @@ public final class Bzip2Encoding extends StreamEncoding {
       @Override
       int fill(ByteBuffer into) throws IOException {
         try {
-          return Math.max(in.read(into.array(), into.position(), into.remaining()), -1);
+          return in.read(into.array(), into.arrayOffset() + into.position(), into.remaining());
         } catch (FileSystemException e) {
           throw e;
         } catch (IOException | RuntimeException e) {

@@ -49,7 +49,7 @@ final class MrcHeader {
 
   /** Files from before the year 2000 have none. */
   boolean hasMagic() {
-    return new String(bytes.array(), 208, 3, ISO_8859_1).equals("MAP");
+    return ISO_8859_1.decode(bytes.slice(208, 3)).toString().equals("MAP");
   }
 
   boolean isPlausible() {

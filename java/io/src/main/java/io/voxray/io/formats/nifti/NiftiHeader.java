@@ -162,6 +162,6 @@ final class NiftiHeader {
   }
 
   private String text(int at, int length) {
-    return new String(bytes.array(), at, length, ISO_8859_1);
+    return ISO_8859_1.decode(bytes.slice(at, length)).toString();
   }
 }

@@ -69,22 +69,21 @@ final class Bands {
   }
 
   private byte[] read(Region band) {
-    ByteBuffer voxels = buffer(band, source.type());
+    byte[] voxels = new byte[(int) band.voxelCount() * source.type().bytes()];
     try {
-      source.read(band, voxels);
+      source.read(band, little(voxels));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     if (source.type() == type) {
-      return voxels.array();
+      return voxels;
     }
-    ByteBuffer floats = buffer(band, type);
-    Rescale.NONE.convert(voxels.clear(), source.type(), floats, type);
-    return floats.array();
+    byte[] floats = new byte[(int) band.voxelCount() * type.bytes()];
+    Rescale.NONE.convert(little(voxels), source.type(), little(floats), type);
+    return floats;
   }
 
-  private static ByteBuffer buffer(Region band, VoxelType type) {
-    return ByteBuffer.allocate((int) band.voxelCount() * type.bytes())
-        .order(ByteOrder.LITTLE_ENDIAN);
+  private static ByteBuffer little(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 }
