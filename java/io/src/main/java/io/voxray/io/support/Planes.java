@@ -1,6 +1,7 @@
 package io.voxray.io.support;
 
 import io.voxray.Grid;
+import io.voxray.Limits;
 import io.voxray.Region;
 import io.voxray.VoxelSource;
 import io.voxray.VoxelType;
@@ -13,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Voxels that are decoded a slice at a time, on any number of threads. */
 public final class Planes implements VoxelSource {
-  /** An upload asks for a slice that is larger than this in many pieces. */
-  private static final int MOST_BLOCK_BYTES = 64 << 20;
-
   /** A decoder may hold a block as it is in the file, decoded, and converted. */
   private static final int COPIES = 3;
 
@@ -73,7 +71,7 @@ public final class Planes implements VoxelSource {
   @Override
   public boolean readsInParallel() {
     Runtime runtime = Runtime.getRuntime();
-    return bytes(block) <= MOST_BLOCK_BYTES
+    return bytes(block) <= Limits.BLOCK_BYTES
         && bytes(block) * COPIES * runtime.availableProcessors() < runtime.maxMemory();
   }
 
@@ -93,7 +91,7 @@ public final class Planes implements VoxelSource {
       if (part.equals(block) || !block.equals(slice(grid))) {
         decoder.decode(k, part, target);
       } else {
-        (bytes(block) > MOST_BLOCK_BYTES ? kept(k) : whole(k)).read(part, target);
+        (bytes(block) > Limits.BLOCK_BYTES ? kept(k) : whole(k)).read(part, target);
       }
     }
   }

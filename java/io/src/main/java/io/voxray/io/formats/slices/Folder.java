@@ -10,11 +10,13 @@ import io.voxray.io.spi.Candidate;
 import io.voxray.io.spi.Contents;
 import io.voxray.io.spi.Probe;
 import io.voxray.io.support.FileErrors;
+import io.voxray.io.support.NaturalOrder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +44,7 @@ final class Folder {
     List<NumberedName> names =
         imageFiles(folder, Long.MAX_VALUE).stream()
             .map(NumberedName::of)
-            .sorted(NumberedName.ORDER)
+            .sorted(Comparator.comparing(NumberedName::name, NaturalOrder.NAMES))
             .toList();
     for (int n = 0; n < names.size(); n++) {
       NumberedName name = names.get(n);

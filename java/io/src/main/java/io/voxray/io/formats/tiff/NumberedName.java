@@ -6,22 +6,17 @@ import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A file's name, cut at its runs of digits. Names are ordered as people count.
+ * A file's name, cut at its runs of digits.
  *
  * @param texts what stands before each number, and last the rest, in lower case
  */
 public record NumberedName(Path file, List<String> texts, List<BigInteger> numbers) {
-  /** Puts img2 before img10. */
-  public static final Comparator<NumberedName> ORDER =
-      Comparator.comparing(NumberedName::padded).thenComparing(NumberedName::file);
-
   private static final Pattern DIGITS = Pattern.compile("\\d+");
 
   public static NumberedName of(Path file) {
@@ -61,15 +56,5 @@ public record NumberedName(Path file, List<String> texts, List<BigInteger> numbe
       // A folder that cannot be listed could not be opened as a volume either.
       return false;
     }
-  }
-
-  /** Puts each number's length before it, so that the order of text is that of numbers. */
-  private String padded() {
-    StringBuilder key = new StringBuilder(texts.get(0));
-    for (int n = 0; n < numbers.size(); n++) {
-      String digits = numbers.get(n).toString();
-      key.append('0').append((char) digits.length()).append(digits).append(texts.get(n + 1));
-    }
-    return key.toString();
   }
 }
