@@ -112,11 +112,17 @@ final class ArrayVoxels implements VoxelSource {
   }
 
   private int[] element(int i, int j, int k) {
-    int[] byRole = {i, j, k, channel, time};
     int[] element = new int[axes.rank()];
     for (Axes.Role role : Axes.Role.values()) {
       if (axes.dimension(role) >= 0) {
-        element[axes.dimension(role)] = byRole[role.ordinal()];
+        element[axes.dimension(role)] =
+            switch (role) {
+              case X -> i;
+              case Y -> j;
+              case Z -> k;
+              case C -> channel;
+              case T -> time;
+            };
       }
     }
     return element;

@@ -20,7 +20,7 @@ final class Cursor implements ZarrArray.Runs, AutoCloseable {
   @Override
   public ByteBuffer at(long offset, int length) throws IOException {
     in.skipNBytes(offset - position);
-    if (in.readNBytes(run.array(), 0, length) < length) {
+    if (in.readNBytes(run.array(), run.arrayOffset(), length) < length) {
       throw new EOFException();
     }
     position = offset + length;
