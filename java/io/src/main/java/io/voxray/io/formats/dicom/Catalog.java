@@ -4,12 +4,15 @@ import io.voxray.io.Progress;
 import io.voxray.io.Series;
 import io.voxray.io.spi.Candidate;
 import io.voxray.io.spi.Contents;
+import io.voxray.io.support.NaturalOrder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -22,29 +25,27 @@ final class Catalog {
   private final Leftovers leftovers;
   private final Progress progress;
 
-  /** Of several copies of an instance, the first is used. */
+  /** Of several copies of an instance, the first by name is used. */
   Catalog(List<Scanned> files, Progress progress) {
     this.progress = progress;
     leftovers = new Leftovers(files);
     Set<String> seen = new HashSet<>();
     List<Slice> slices =
         files.stream()
+            .sorted(Comparator.comparing(file -> file.file().toString(), NaturalOrder.NAMES))
             .filter(file -> !file.slices().isEmpty() && seen.add(file.identity()))
             .flatMap(file -> file.slices().stream())
             .toList();
-    Stacks.groups(slices, Slice::series).values().stream()
-        .sorted(
-            Comparator.comparingDouble(
-                    (List<Slice> series) -> series.get(0).attributes().hint(Tag.SERIES_NUMBER, 0))
-                .thenComparing(series -> series.get(0).series()))
-        .forEachOrdered(this::add);
-  }
-
-  private void add(List<Slice> series) {
-    String uid = Descriptions.brief(series.get(0).series());
-    List<Stack> stacks = Stacks.of(series);
-    for (int n = 0; n < stacks.size(); n++) {
-      entries.add(new Entry(n == 0 && !uid.isEmpty() ? uid : uid + "/" + (n + 1), stacks.get(n)));
+    Map<SeriesKey, List<Slice>> series = Stacks.groups(slices, Slice::series);
+    Map<String, Integer> counts = new HashMap<>();
+    Comparator<SeriesKey> order =
+        Comparator.comparingDouble(SeriesKey::number).thenComparing(SeriesKey::uid);
+    for (var one : series.entrySet().stream().sorted(Map.Entry.comparingByKey(order)).toList()) {
+      String uid = Descriptions.brief(one.getKey().uid());
+      for (Stack stack : Stacks.of(one.getValue())) {
+        int count = counts.merge(uid, 1, Integer::sum);
+        entries.add(new Entry(count == 1 && !uid.isEmpty() ? uid : uid + "/" + count, stack));
+      }
     }
   }
 
@@ -88,10 +89,11 @@ final class Catalog {
 
   private Contents open(Stack stack, List<Entry> unlisted) throws IOException {
     List<String> warnings = new ArrayList<>(leftovers.check(stack.slices()));
+    SeriesKey series = stack.first().series();
     long others =
         unlisted.stream()
             .flatMap(entry -> entry.stack().slices().stream())
-            .filter(slice -> !slice.isLocalizer() && slice.series().equals(stack.first().series()))
+            .filter(slice -> !slice.isLocalizer() && slice.series().equals(series))
             .count();
     if (others > 0) {
       warnings.add(

@@ -26,10 +26,10 @@ final class Folders extends SimpleFileVisitor<Path> {
   private static final int MOST_GLANCED_ENTRIES = 20_000;
   private static final int MOST_GLANCES_IN_A_FOLDER = 64;
   private static final List<String> ZARR_MARKS = List.of("zarr.json", ".zarray", ".zgroup");
+  private static final Set<String> PICTURE_ENDINGS =
+      Set.of("bmp", "jpeg", "jpg", "png", "tif", "tiff");
   private static final Set<String> OTHER_ENDINGS =
-      Set.of(
-          "bmp", "dll", "exe", "gif", "gz", "htm", "html", "jpeg", "jpg", "json", "nii", "pdf",
-          "png", "tif", "tiff", "txt", "xml", "zip");
+      Set.of("dll", "exe", "gif", "gz", "htm", "html", "json", "nii", "pdf", "txt", "xml", "zip");
 
   private final Path root;
   private final Predicate<Path> goOn;
@@ -46,26 +46,34 @@ final class Folders extends SimpleFileVisitor<Path> {
     return files;
   }
 
-  /** Looks at a bounded number of files, so that other large folders are soon let go. */
-  static boolean holdsDicom(Path folder) throws IOException {
+  /** Counts until there are enough, and gives up soon on large folders of other files. */
+  static long countDicom(Path folder, int depth, long enough) throws IOException {
     var glance =
         new Predicate<Path>() {
-          final Map<Path, Integer> glances = new HashMap<>();
-          int entries;
-          boolean found;
+          final Map<Path, Integer> misses = new HashMap<>();
+          int others;
+          long found;
 
           @Override
           public boolean test(Path file) {
-            found =
-                !OTHER_ENDINGS.contains(ending(file))
-                    && glances.merge(file.resolveSibling(""), 1, Integer::sum)
-                        <= MOST_GLANCES_IN_A_FOLDER
-                    && isDicom(file);
-            return !found && ++entries < MOST_GLANCED_ENTRIES;
+            Path parent = file.resolveSibling("");
+            if (!isPicture(file)
+                && !OTHER_ENDINGS.contains(ending(file))
+                && misses.getOrDefault(parent, 0) < MOST_GLANCES_IN_A_FOLDER) {
+              if (isDicom(file)) {
+                return ++found < enough;
+              }
+              misses.merge(parent, 1, Integer::sum);
+            }
+            return ++others < MOST_GLANCED_ENTRIES;
           }
         };
-    walk(folder, MOST_DEPTH, glance);
+    walk(folder, depth, glance);
     return glance.found;
+  }
+
+  static boolean isPicture(Path file) {
+    return PICTURE_ENDINGS.contains(ending(file));
   }
 
   static String name(Path file) {

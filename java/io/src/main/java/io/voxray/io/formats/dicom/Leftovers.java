@@ -36,7 +36,7 @@ final class Leftovers {
 
   /** Refuses a volume whose series has a damaged file, and warns of files of unknown series. */
   List<String> check(List<Slice> volume) throws IOException {
-    String series = volume.get(0).series();
+    String series = volume.get(0).series().uid();
     String kind = volume.get(0).attributes().text(Tag.SOP_CLASS);
     Set<String> names = new HashSet<>();
     if (!files.isEmpty()) {
@@ -45,9 +45,10 @@ final class Leftovers {
     List<Scanned> suspects = new ArrayList<>();
     for (Scanned file : files) {
       boolean damaged = !file.fault().isEmpty() || (!kind.isEmpty() && file.kind().equals(kind));
-      if (damaged && !series.isEmpty() && file.series().equals(series)) {
+      if (damaged && !series.isEmpty() && file.series().uid().equals(series)) {
         throw new IOException(describe(file));
-      } else if (damaged || (file.series().isEmpty() && names.contains(pattern(file.file())))) {
+      } else if (damaged
+          || (file.series().uid().isEmpty() && names.contains(pattern(file.file())))) {
         suspects.add(file);
       }
     }

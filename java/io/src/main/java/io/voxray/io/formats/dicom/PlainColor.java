@@ -1,6 +1,7 @@
 package io.voxray.io.formats.dicom;
 
 import io.voxray.VoxelType;
+import io.voxray.io.formats.dicom.codecs.FrameCodecs;
 import io.voxray.io.support.FileErrors;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -21,7 +22,7 @@ final class PlainColor {
     }
   }
 
-  static void toRgb(ByteBuffer cells, PixelFormat format, ByteBuffer into) {
+  static void toRgb(ByteBuffer cells, PixelFormat format, ByteBuffer into) throws IOException {
     int pixels = format.pixels();
     int width = format.type().bytes();
     boolean subsampled = format.isSubsampled();
@@ -38,22 +39,7 @@ final class PlainColor {
       }
     }
     if (!format.shape().photometric().equals("RGB")) {
-      fromLuma(into);
+      FrameCodecs.convertYbr(format.shape(), into);
     }
-  }
-
-  private static void fromLuma(ByteBuffer pixels) {
-    for (int at = 0; at < pixels.limit(); at += 3) {
-      int luma = Byte.toUnsignedInt(pixels.get(at));
-      int blue = Byte.toUnsignedInt(pixels.get(at + 1)) - 128;
-      int red = Byte.toUnsignedInt(pixels.get(at + 2)) - 128;
-      pixels.put(at, level(luma + 1.402 * red));
-      pixels.put(at + 1, level(luma - 0.344136 * blue - 0.714136 * red));
-      pixels.put(at + 2, level(luma + 1.772 * blue));
-    }
-  }
-
-  private static byte level(double value) {
-    return (byte) Math.max(0, Math.min(Math.round(value), 255));
   }
 }

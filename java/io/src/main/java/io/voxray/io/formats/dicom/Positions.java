@@ -8,8 +8,11 @@ import java.util.stream.IntStream;
 
 /** Slices that face one way, in layers of equal depth along their normal. */
 final class Positions {
-  /** In pixels. */
-  private static final double SAME_DEPTH = 0.02;
+  /** In nominal steps. */
+  private static final double SAME_DEPTH = 0.05;
+
+  /** In pixels. The nominal step may be the thickness of a slab, and far more than the real one. */
+  private static final double MOST_JITTER = 0.25;
 
   /** In pixels. Positions are often rounded to a tenth of a millimetre. */
   private static final double IN_LINE = 0.5;
@@ -25,7 +28,7 @@ final class Positions {
   Positions(List<Slice> slices) {
     normal = slices.get(0).place().normal();
     pixel = slices.get(0).pixelSize();
-    double near = SAME_DEPTH * pixel;
+    double near = Math.min(SAME_DEPTH * slices.get(0).steps().z(), MOST_JITTER * pixel);
     TreeMap<Double, List<Slice>> byDepth = new TreeMap<>();
     for (Slice slice : slices) {
       double depth = slice.origin().dot(normal);
@@ -84,6 +87,17 @@ final class Positions {
     double step = extent() / Math.max(count() - 1, 1);
     return IntStream.range(0, count())
         .allMatch(n -> Math.abs(depth(n) - depth(0) - n * step) <= EVEN * step);
+  }
+
+  /** Returns the steps between layers, shortest first. */
+  double[] gaps() {
+    return IntStream.range(1, count()).mapToDouble(n -> depth(n) - depth(n - 1)).sorted().toArray();
+  }
+
+  /** Returns whether three in four steps are alike, as when a few slices are missing. */
+  boolean isMostlyEven() {
+    double[] gaps = gaps();
+    return gaps.length == 0 || gaps[gaps.length * 3 / 4] - gaps[0] <= EVEN * gaps[0];
   }
 
   boolean isSameAs(Positions other) {

@@ -21,11 +21,7 @@ final class Resampling {
 
   Resampling(Positions positions) {
     depths = IntStream.range(0, positions.count()).mapToDouble(positions::depth).toArray();
-    gaps =
-        IntStream.range(1, depths.length)
-            .mapToDouble(n -> depths[n] - depths[n - 1])
-            .sorted()
-            .toArray();
+    gaps = positions.gaps();
     // The lower quartile keeps the detail of thin slices, and passes over a stray short step.
     double steps = Math.rint(positions.extent() / gaps[gaps.length / 4]);
     count = (int) Math.min(steps, MOST_GROWTH * depths.length) + 1;

@@ -35,8 +35,8 @@ record Scanned(Path file, Attributes attributes, List<Slice> slices, String faul
     }
   }
 
-  String series() {
-    return attributes.text(Tag.SERIES_UID);
+  SeriesKey series() {
+    return SeriesKey.of(attributes);
   }
 
   String instance() {
@@ -54,7 +54,7 @@ record Scanned(Path file, Attributes attributes, List<Slice> slices, String faul
         ? file.toString()
         : String.join(
             " ",
-            series(),
+            series().toString(),
             instance(),
             attributes.text(Tag.INSTANCE_NUMBER),
             attributes.text(Tag.IMAGE_POSITION),

@@ -28,7 +28,22 @@ record Slice(
     STATED,
     /** Only the first frame's is stated, and the others are taken to follow along its normal. */
     ASSUMED,
-    NONE
+    /** All state the same one, and their slice locations are taken to run along its normal. */
+    LOCATED,
+    /** All state the same one, and are taken to follow along its normal by their numbers. */
+    COUNTED,
+    /** Only the distances between the slices are known. */
+    DEPTH_ONLY,
+    NONE;
+
+    boolean isOriented() {
+      return this != DEPTH_ONLY && this != NONE;
+    }
+
+    /** Returns whether the step is the nominal one, rather than measured. */
+    boolean isNominal() {
+      return this == ASSUMED || this == COUNTED || this == NONE;
+    }
   }
 
   Slice at(Placement place, Basis basis) {
@@ -43,8 +58,8 @@ record Slice(
     return place.origin();
   }
 
-  String series() {
-    return attributes.text(Tag.SERIES_UID);
+  SeriesKey series() {
+    return SeriesKey.of(attributes);
   }
 
   /** Returns the spacing, with 1 for what is not stated. */
@@ -90,7 +105,7 @@ record Slice(
     return image.format.shape().photometric().equals("MONOCHROME1");
   }
 
-  /** Returns what tells apart pictures of one place and time, such as echoes or phase. */
+  /** Returns what tells apart pictures of one place and time, such as echoes or kernels. */
   String contrast() {
     double echo = attributes.hint(Tag.EFFECTIVE_ECHO_TIME, attributes.hint(Tag.ECHO_TIME, 0));
     ByteBuffer windows = attributes.bytes(Tag.ENERGY_WINDOW_VECTOR);
@@ -100,6 +115,7 @@ record Slice(
                 .text(attributes.has(Tag.FRAME_TYPE) ? Tag.FRAME_TYPE : Tag.IMAGE_TYPE)
                 .replace('\\', ' '),
             attributes.text(Tag.COMPLEX_COMPONENT),
+            attributes.text(Tag.CONVOLUTION_KERNEL),
             echo > 0 ? "TE " + echo : "",
             attributes.has(Tag.ECHO_NUMBER) ? "echo " + attributes.text(Tag.ECHO_NUMBER) : "",
             attributes.has(Tag.GE_IMAGE_TYPE)

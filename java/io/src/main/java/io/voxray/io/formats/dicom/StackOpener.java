@@ -7,7 +7,6 @@ import io.voxray.Modality;
 import io.voxray.Vec3;
 import io.voxray.VoxelType;
 import io.voxray.io.Progress;
-import io.voxray.io.formats.dicom.Slice.Basis;
 import io.voxray.io.spi.Contents;
 import io.voxray.io.support.Planes;
 import java.io.IOException;
@@ -67,18 +66,28 @@ final class StackOpener {
   private static List<String> assumptions(Stack stack) {
     Slice first = stack.first();
     List<String> warnings = new ArrayList<>();
-    if (first.basis() == Basis.NONE) {
-      warnings.add(
-          "it gives no patient position or orientation; images are in their stored order, and left"
-              + " and right are not known");
-    } else if (first.basis() == Basis.ASSUMED) {
-      warnings.add(
-          "only the first frame has a position; the others are taken to follow along its normal,"
-              + " and if they do not, the patient is mirrored");
+    switch (first.basis()) {
+      case NONE ->
+          warnings.add(
+              "it gives no patient position or orientation; images are in their stored order, and"
+                  + " left and right are not known");
+      case DEPTH_ONLY ->
+          warnings.add(
+              "its position or orientation is missing; images are stacked by their locations, and"
+                  + " left and right are not known");
+      case ASSUMED ->
+          warnings.add(
+              "only the first frame has a position; the others are taken to follow along its"
+                  + " normal, and if they do not, the patient is mirrored");
+      case LOCATED, COUNTED ->
+          warnings.add(
+              "all images have one position; they are taken to follow along its normal by slice"
+                  + " location or number, and if they do not, the patient is mirrored");
+      case STATED -> {}
     }
     if (first.spacing().x() == 0) {
       warnings.add("it gives no pixel spacing; 1 is assumed");
-    } else if (first.spacing().z() == 0 && first.basis() != Basis.STATED && stack.depth() > 1) {
+    } else if (first.spacing().z() == 0 && first.basis().isNominal() && stack.depth() > 1) {
       warnings.add("it gives no slice spacing; that of the pixels is assumed");
     }
     if (first.attributes().has(Tag.LUT_DESCRIPTOR)) {
@@ -90,7 +99,7 @@ final class StackOpener {
   private static Hints hints(Slice slice) {
     Attributes frame = slice.attributes();
     PixelFormat format = slice.image().format;
-    Hints hints = Hints.NONE.withAnatomical(slice.basis() != Basis.NONE);
+    Hints hints = Hints.NONE.withAnatomical(slice.basis().isOriented());
     if (format.isColor()) {
       return hints.withWindow(0, format.hasPalette() ? 255 : format.highest());
     }

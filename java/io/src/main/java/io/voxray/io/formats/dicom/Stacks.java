@@ -23,8 +23,7 @@ final class Stacks {
           Tag.ACQUISITION_NUMBER,
           Tag.TRIGGER_TIME,
           Tag.ACQUISITION_DATE,
-          Tag.ACQUISITION_TIME,
-          Tag.INSTANCE_NUMBER);
+          Tag.ACQUISITION_TIME);
 
   /** Keeps the sorting of slices that all differ from taking quadratic time. */
   private static final int MOST_COMPARED = 256;
@@ -35,38 +34,44 @@ final class Stacks {
     List<Stack> stacks = new ArrayList<>();
     for (List<Slice> alike :
         clusters(sorted(series, List.of(Tag.INSTANCE_NUMBER)), Slice::matches)) {
-      stacks.addAll(
-          alike.get(0).basis() == Slice.Basis.NONE ? List.of(unplaced(alike)) : placed(alike));
+      stacks.addAll(alike.get(0).basis() == Slice.Basis.NONE ? unplaced(alike) : placed(alike));
     }
     return stacks;
   }
 
-  private static Stack unplaced(List<Slice> slices) {
-    return Stack.of(
-        slices.get(0).isCine() ? slices.stream().map(List::of).toList() : List.of(slices));
+  private static List<Stack> unplaced(List<Slice> slices) {
+    if (slices.get(0).isCine()) {
+      return List.of(Stack.of(slices.stream().map(List::of).toList()));
+    }
+    return Depths.byPosition(slices)
+        .or(() -> Depths.byLocation(slices))
+        .map(Stacks::placed)
+        .orElseGet(() -> List.of(Stack.of(List.of(slices))));
   }
 
   private static List<Stack> placed(List<Slice> slices) {
     Positions positions = new Positions(slices);
     if (!positions.isStraight()) {
       return crooked(slices, positions);
-    } else if (positions.repeated() == 0 && positions.isEven()) {
-      return List.of(firstOfEach(positions, List.of()));
     }
     Map<String, List<Slice>> contrasts = groups(slices, Slice::contrast);
-    if (contrasts.size() > 1 && (positions.repeated() > 0 || overlap(contrasts.values()))) {
+    if (contrasts.size() > 1 && (positions.repeated() > 0 || Passes.overlap(contrasts.values()))) {
       List<Stack> stacks = new ArrayList<>();
       contrasts.forEach((label, part) -> placed(part).forEach(s -> stacks.add(s.labelled(label))));
       return stacks;
+    } else if (positions.repeated() == 0 && positions.isEven()) {
+      return List.of(firstOfEach(positions, List.of()));
+    } else if (positions.count() == 1) {
+      return coincident(slices, positions);
     }
     int times = positions.layers().get(0).size();
     boolean complete = positions.layers().stream().allMatch(layer -> layer.size() == times);
     if (complete && times > 1) {
       return List.of(timeSeries(positions, times));
     }
-    Collection<List<Slice>> passes = passes(slices);
+    Collection<List<Slice>> passes = Passes.of(slices, positions);
     boolean seams = positions.repeated() * 4 <= positions.count();
-    if (overlap(passes) || (!seams && passes.size() > 1)) {
+    if (Passes.overlap(passes) || (!seams && passes.size() > 1)) {
       return joinedInTime(passes);
     } else if (complete) {
       return List.of(firstOfEach(positions, List.of()));
@@ -79,10 +84,26 @@ final class Stacks {
             slices, "its slice positions repeat unequally often; some files are missing"));
   }
 
+  /** Some writers give every slice one position, so it takes a clock to make them time points. */
+  private static List<Stack> coincident(List<Slice> slices, Positions positions) {
+    boolean timed =
+        slices.get(0).isCine()
+            || CLOCKS.stream()
+                .anyMatch(tag -> groups(slices, s -> s.attributes().hint(tag, 0)).size() > 1);
+    return Depths.byLocation(slices)
+        .map(Stacks::placed)
+        .orElseGet(
+            () ->
+                List.of(
+                    timed
+                        ? timeSeries(positions, slices.size())
+                        : Stack.of(List.of(Depths.inOrder(slices)))));
+  }
+
   /** Parts stacks that lie side by side, such as the stations of a spine. */
   private static List<Stack> crooked(List<Slice> slices, Positions positions) {
     for (Collection<List<Slice>> parts :
-        List.of(clusters(slices, positions::isAbove), passes(slices))) {
+        List.of(clusters(slices, positions::isAbove), Passes.of(slices, positions))) {
       if (parts.size() > 1 && parts.size() * 2 <= slices.size()) {
         return parts.stream().flatMap(part -> placed(part).stream()).toList();
       }
@@ -96,28 +117,14 @@ final class Stacks {
   }
 
   private static Stack timeSeries(Positions positions, int times) {
-    var layers = positions.layers().stream().map(layer -> sorted(layer, CLOCKS)).toList();
+    var layers =
+        positions.layers().stream()
+            .map(layer -> sorted(sorted(layer, List.of(Tag.INSTANCE_NUMBER)), CLOCKS))
+            .toList();
     return Stack.of(
         IntStream.range(0, times)
             .mapToObj(time -> layers.stream().map(layer -> layer.get(time)).toList())
             .toList());
-  }
-
-  /** Returns the slices of each time point or acquisition, if the files tell them apart. */
-  private static Collection<List<Slice>> passes(List<Slice> slices) {
-    for (Tag tag : List.of(Tag.TEMPORAL_INDEX, Tag.TEMPORAL_POSITION, Tag.ACQUISITION_NUMBER)) {
-      var passes = groups(slices, slice -> slice.attributes().hint(tag, 0)).values();
-      if (passes.size() > 1 && passes.size() * 2 <= slices.size()) {
-        return passes;
-      }
-    }
-    return List.of(slices);
-  }
-
-  /** Returns whether parts cover much the same ground, rather than following one another. */
-  private static boolean overlap(Collection<List<Slice>> parts) {
-    double whole = new Positions(parts.stream().flatMap(List::stream).toList()).extent();
-    return parts.stream().mapToDouble(part -> new Positions(part).extent()).sum() > 1.25 * whole;
   }
 
   /** Passes over the same positions are time points, and the others are volumes of their own. */
@@ -134,7 +141,7 @@ final class Stacks {
   }
 
   /** Slices that tie keep their order. */
-  private static List<Slice> sorted(List<Slice> slices, List<Tag> tags) {
+  static List<Slice> sorted(List<Slice> slices, List<Tag> tags) {
     record Keyed(Slice slice, List<Double> key) {}
     Comparator<Keyed> order = Comparator.comparing(keyed -> keyed.key().get(0));
     for (int n = 1; n < tags.size(); n++) {

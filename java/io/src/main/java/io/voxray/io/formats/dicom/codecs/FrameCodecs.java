@@ -2,6 +2,7 @@ package io.voxray.io.formats.dicom.codecs;
 
 import io.voxray.io.support.FileErrors;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 
 /** Finds the codec of a transfer syntax. */
 public final class FrameCodecs {
@@ -45,5 +46,10 @@ public final class FrameCodecs {
               + " com.github.jai-imageio:jai-imageio-jpeg2000:1.4.0 to the class path",
           e);
     }
+  }
+
+  /** Converts the interleaved luma and chroma of an uncompressed frame to RGB, in place. */
+  public static void convertYbr(FrameShape shape, ByteBuffer pixels) throws IOException {
+    new FrameBuffer(shape, pixels).convertYbr(shape.bitsAllocated());
   }
 }
