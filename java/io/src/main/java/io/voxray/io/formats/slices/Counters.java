@@ -1,6 +1,6 @@
 package io.voxray.io.formats.slices;
 
-import java.math.BigInteger;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -70,7 +70,7 @@ record Counters(
     return images.stream().map(image -> numbers(image, places)).distinct().count();
   }
 
-  private static List<BigInteger> numbers(Image image, List<Integer> places) {
+  private static List<BigDecimal> numbers(Image image, List<Integer> places) {
     return places.stream().map(image::number).toList();
   }
 

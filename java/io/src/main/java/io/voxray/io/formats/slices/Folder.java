@@ -42,10 +42,11 @@ final class Folder {
 
   Folder(Path folder, Progress progress) throws IOException {
     List<NumberedName> names =
-        imageFiles(folder, Long.MAX_VALUE).stream()
-            .map(NumberedName::of)
-            .sorted(Comparator.comparing(NumberedName::name, NaturalOrder.NAMES))
-            .toList();
+        Numbering.read(
+            imageFiles(folder, Long.MAX_VALUE).stream()
+                .map(NumberedName::of)
+                .sorted(Comparator.comparing(NumberedName::name, NaturalOrder.NAMES))
+                .toList());
     for (int n = 0; n < names.size(); n++) {
       NumberedName name = names.get(n);
       try {

@@ -9,7 +9,7 @@ import io.voxray.io.formats.tiff.NumberedName;
 import io.voxray.io.spi.Contents;
 import io.voxray.io.support.FileErrors;
 import java.io.IOException;
-import java.math.BigInteger;
+import java.math.BigDecimal;
 
 /** A file of a folder that holds one volume, often of one slice. */
 record Image(NumberedName name, Contents contents) {
@@ -30,7 +30,7 @@ record Image(NumberedName name, Contents contents) {
     return kind().size().depth() == 1 && contents.timepoints() == 1;
   }
 
-  BigInteger number(int place) {
+  BigDecimal number(int place) {
     return name.numbers().get(place);
   }
 

@@ -12,7 +12,7 @@ import io.voxray.io.formats.tiff.Spacing;
 import io.voxray.io.spi.Contents;
 import io.voxray.io.support.Planes;
 import java.io.IOException;
-import java.math.BigInteger;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 
 /** Images of one kind that make a volume together. */
 record Sequence(List<Image> images, Counters counters) {
+  /** Steps that differ by less than this factor are even ones, rounded. */
+  private static final double GAP = 1.5;
+
   /** Finds the sequences among images of one kind whose names differ only in their numbers. */
   static List<Sequence> among(List<Image> images) {
     Counters counters = Counters.of(images);
@@ -151,11 +154,12 @@ record Sequence(List<Image> images, Counters counters) {
 
   /** Numbers may rise by any even step, as when each tenth slice is exported. */
   private static Optional<String> gap(List<Image> stack, int place) {
-    List<BigInteger> steps =
+    List<BigDecimal> steps =
         IntStream.range(1, stack.size())
             .mapToObj(k -> stack.get(k).number(place).subtract(stack.get(k - 1).number(place)))
             .toList();
-    if (steps.stream().distinct().count() < 2) {
+    if (steps.isEmpty()
+        || Collections.max(steps).doubleValue() < GAP * Collections.min(steps).doubleValue()) {
       return Optional.empty();
     }
     int before = steps.indexOf(Collections.max(steps));

@@ -22,6 +22,9 @@ import java.util.Properties;
 final class ImageJTiff {
   private static final int STRAIGHT_LINE = 0;
 
+  /** As many as ImageJ shows together. */
+  private static final int MOST_FLAT_CHANNELS = 7;
+
   private final Properties fields = new Properties();
   private final List<String> warnings = new ArrayList<>();
 
@@ -45,7 +48,7 @@ final class ImageJTiff {
     boolean colour = first.layout().samples() == images && count("channels") == images;
     List<Page> pages =
         listed.size() == 1 && images > 1 && !colour ? first.repeated(images) : listed;
-    Axes axes = axes(pages.size(), first.layout().samples());
+    Axes axes = withDepth(axes(pages.size(), first.layout().samples()));
     Grid plain = axes.grid(first.layout());
     Grid grid = first.with((input, tags) -> placed(plain, tags));
     Rescale rescale = rescale(first.layout());
@@ -78,6 +81,20 @@ final class ImageJTiff {
       warnings.add(TiffFile.STALE);
     }
     return Axes.ofSlices(pages);
+  }
+
+  /** Stacks are often saved with their slices as frames, or by tifffile as channels. */
+  private Axes withDepth(Axes axes) {
+    String took = "its description gives one slice and %s %s; took those as slices";
+    if (axes.slices() == 1 && axes.times() > 1) {
+      warnings.add(took.formatted(axes.times(), "frames"));
+      String order = axes.order().replace("Z", "").replace('T', 'Z') + "T";
+      return new Axes(order, axes.times(), axes.channels(), 1);
+    } else if (axes.slices() == 1 && axes.channels() > MOST_FLAT_CHANNELS) {
+      warnings.add(took.formatted(axes.channels(), "channels"));
+      return Axes.ofSlices(axes.channels());
+    }
+    return axes;
   }
 
   private Grid placed(Grid grid, Directory tags) throws IOException {

@@ -3,7 +3,7 @@ package io.voxray.io.formats.tiff;
 import io.voxray.io.spi.Contents;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.math.BigInteger;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,21 +12,31 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A file's name, cut at its runs of digits.
+ * A file's name, cut at its numbers.
  *
  * @param texts what stands before each number, and last the rest, in lower case
  */
-public record NumberedName(Path file, List<String> texts, List<BigInteger> numbers) {
+public record NumberedName(Path file, List<String> texts, List<BigDecimal> numbers) {
   private static final Pattern DIGITS = Pattern.compile("\\d+");
 
   public static NumberedName of(Path file) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    String name = folded(file);
     return new NumberedName(
         file,
-        List.of(
-            DIGITS.split(
-                name.replaceFirst("\\.tiff$", ".tif").replaceFirst("\\.jpeg$", ".jpg"), -1)),
-        DIGITS.matcher(name).results().map(run -> new BigInteger(run.group())).toList());
+        List.of(DIGITS.split(name, -1)),
+        DIGITS
+            .matcher(name)
+            .results()
+            .map(run -> new BigDecimal(run.group()).stripTrailingZeros())
+            .toList());
+  }
+
+  /** Returns the name of a file in lower case, and with one spelling of its ending. */
+  public static String folded(Path file) {
+    return String.valueOf(file.getFileName())
+        .toLowerCase(Locale.ROOT)
+        .replaceFirst("\\.tiff$", ".tif")
+        .replaceFirst("\\.jpeg$", ".jpg");
   }
 
   /** Adds a warning to a single slice that seems to be one of a sequence. */

@@ -49,6 +49,14 @@ final class ShapedTiff {
     } else if (sizes.size() > 3) {
       throw new IOException("its array of shape " + shape + " has too many axes");
     }
+    boolean namesX = letters.length() == shape.size() && letters.contains("X");
+    if (namesX
+        ? !arePictures(layout, shape, letters, end)
+        : sizes.size() > 1 && layout.samples() == 1 && layout.width() < MOST_GUESSED_CHANNELS) {
+      throw new IOException(
+          "its array of shape %s is not stored with Y and X as the axes of its pages; save it in the order ZCYX, with photometric='minisblack'"
+              .formatted((shape + " " + letters).strip()));
+    }
     boolean known =
         named.chars().filter(c -> "ZCT".indexOf(c) >= 0).distinct().count() == sizes.size();
     String order = known ? named.toString() : guess(sizes);
@@ -61,6 +69,18 @@ final class ShapedTiff {
                     known || sizes.size() < 2
                         ? List.of()
                         : List.of(guessed.formatted(shape, new StringBuilder(order).reverse())))));
+  }
+
+  /** Returns whether the axes from {@code start} on, which lie within a page, are a picture's. */
+  private static boolean arePictures(
+      Layout layout, List<Integer> shape, String letters, int start) {
+    StringBuilder axes = new StringBuilder();
+    for (int n = 0; n < shape.size(); n++) {
+      axes.append(n == start ? "/" : "")
+          .append(shape.get(n) > 1 ? letters.substring(n, n + 1) : "");
+    }
+    String page = layout.samples() == 1 ? "Y?X?" : "([SC]Y?X?|Y?X?[SC])";
+    return axes.toString().matches("[^XY/]*(/" + page + ")?");
   }
 
   private static String group(Pattern pattern, String text) {

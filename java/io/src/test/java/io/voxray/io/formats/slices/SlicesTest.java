@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
 
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import io.voxray.Modality;
 import io.voxray.Region;
 import io.voxray.io.Series;
@@ -61,7 +62,19 @@ class SlicesTest {
         "img8.tif img9.TIF img10.tiff",
         "scan2_é_0.tif scan2_é_10.tif scan2_é_20.tif",
         "s1_at_0959.tif s2_at_1000.tif s3_at_1007.tif",
-        "t1.tif t2.tif t3.tif"
+        "t1.tif t2.tif t3.tif",
+        "img-1.tif img-2.tif img-3.tif",
+        "img-0.tif img-1.tif img-2.tif",
+        "s_-1.tif s_0.tif s_1.tif",
+        "z-1.tif z0.tif z+1.tif",
+        "z_-10.tif z_-9.tif z_-8.tif",
+        "z_0.0.tif z_0.5.tif z_1.0.tif",
+        "z0.5um.tif z0.75um.tif z1um.tif",
+        "z0.9.tif z1.0.tif z1.1.tif",
+        "z-0.1.tif z0.0.tif z0.1.tif",
+        "z0.33.tif z0.67.tif z1.00.tif",
+        "s1.9.tif s1.10.tif s1.11.tif",
+        "1.2.8.tif 1.2.9.tif 1.2.10.tif"
       })
   void stacksInNaturalOrderAndIgnoresLitter(String names) throws IOException {
     tiffs(names);
@@ -79,6 +92,9 @@ class SlicesTest {
     "a1.tif a2.tif a3.tif preview.tif, 'left out \"preview.tif\"'",
     "a.tif b.tif c.tif, order of their names",
     "a1.tif a2.tif a3.tif b1.tif b2.tif, holds 2 volumes",
+    "a-1.tif a-2.tif a-3.tif a1.tif a2.tif, holds 2 volumes",
+    "s1.1.tif s1.2.tif s1.3.tif s2.1.tif s2.2.tif s2.3.tif, holds 2 volumes",
+    "z0.0.tif z0.5.tif z1.5.tif, jumps from",
     "1_1.tif 2_1.tif 3_1.tif 1_2.tif 2_2.tif 3_2.tif, holds 2 volumes"
   })
   void saysWhatItAssumed(String names, String warning) throws IOException {
@@ -121,6 +137,15 @@ class SlicesTest {
         .extracting(Series::id)
         .containsExactly("mouse1.tif", "mouse2.tif", "t0.tif");
     assertThat(all(film.voxels(0, 1))).containsExactly(values(2, 3));
+  }
+
+  @Test
+  void noIdInAFolderIsABareNumber() throws IOException {
+    new TestTiff().pages(0, 1).write(folder.resolve("7.tif"));
+    new TestTiff().pages(0).tag(TIFF.TAG_IMAGE_WIDTH, 2).pages(1).write(folder.resolve("8.tif"));
+    assertThat(VolumeFiles.open(folder).allSeries())
+        .extracting(Series::id)
+        .containsExactly("7.tif", "8.tif#1", "8.tif#2");
   }
 
   @Test

@@ -54,6 +54,7 @@ class TiffStacksTest {
     assertThat(stack.allSeries())
         .extracting(Series::description)
         .containsExactly("5 x 3 x 2", "2 x 3 x 1");
+    assertThat(stack.allSeries()).extracting(Series::id).containsExactly("1", "2");
   }
 
   @Test
@@ -159,6 +160,27 @@ class TiffStacksTest {
     }
     assertThat(VolumeFiles.open(file).readFloats(new Region(999, 999, 2499, 1, 1, 1)))
         .containsExactly(4321);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"channels=8, 1", "frames=8, 1", "channels=2 frames=4, 2"})
+  void framesOrManyChannelsOfOneSliceAreSlices(String fields, int channels) throws IOException {
+    VolumeFile stack = open(imageJ("images=8 " + fields).pages(IntStream.range(0, 8).toArray()));
+    assertThat(all(stack))
+        .containsExactly(values(IntStream.range(0, 8 / channels).map(k -> k * channels).toArray()));
+    assertThat(stack.warnings()).singleElement().asString().contains("took those as slices");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ZYXC, 5", "ZCXY, 5", "XYZT, 5", "'', 2"})
+  void arraysWhosePagesAreNoPicturesAreRefused(String axes, int width) {
+    TestTiff tiff =
+        new TestTiff()
+            .tag(TIFF.TAG_IMAGE_WIDTH, width)
+            .describe("{\"shape\": [2, 2, 3, %s], \"axes\": \"%s\"}".formatted(width, axes));
+    assertThatIOException()
+        .isThrownBy(() -> open(tiff.pages(0, 1, 2, 3)))
+        .withMessageContaining("order ZCYX");
   }
 
   @Test
