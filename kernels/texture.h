@@ -4,6 +4,7 @@
 //   float load(texture, Int3)           the voxel's value; the index must be inside
 //   void store(texture, Int3, float)    likewise
 //   void store(texture, Int3, Float4)   four stored codes, for the formats of four channels
+//   withCodes(texture, action)          calls action(codeAt, valueOf), to compare texels in their cheapest form
 //   void add(uint64_t*, uint64_t)       atomically
 #pragma once
 

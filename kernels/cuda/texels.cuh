@@ -41,6 +41,11 @@ struct GpuTexels {
     }
   }
 
+  template <class Action>
+  static __device__ __forceinline__ void withCodes(const Texture& texture, Action action) {
+    action([&](const Int3& voxel) { return load(texture, voxel); }, [](float value) { return value; });
+  }
+
   static __device__ __forceinline__ void add(uint64_t* total, uint64_t amount) {
     atomicAdd(reinterpret_cast<unsigned long long*>(total), amount);
   }

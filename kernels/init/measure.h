@@ -16,25 +16,35 @@ struct MeasureCells {
 
   template <class Texels>
   VOXRAY_HD void run(const Int3& cell) const {
-    constexpr int kStride = RangePyramid::kStride;
-    Range range;
-    bool whole = true;
-    for (int z = 0; z <= kStride; ++z) {
-      for (int y = 0; y <= kStride; ++y) {
-        VOXRAY_UNROLL
-        for (int x = 0; x <= kStride; ++x) {
-          const float value = Texels::load(volume, min(cell * kStride + Int3{x, y, z}, volume.last()));
-          if (isFinite(value)) {
-            range.include({value, value});
-          } else {
-            whole = false;
+    const Int3 first = cell * RangePyramid::kStride;
+    Texels::withCodes(volume, [&](auto codeAt, auto valueOf) {
+      using Code = decltype(codeAt(first));
+      Code low = kHighest<Code>;
+      Code high = -kHighest<Code>;
+      bool whole = true;
+      for (int z = 0; z <= RangePyramid::kStride; ++z) {
+        for (int y = 0; y <= RangePyramid::kStride; ++y) {
+          VOXRAY_UNROLL
+          for (int x = 0; x <= RangePyramid::kStride; ++x) {
+            const Code code = codeAt(min(first + Int3{x, y, z}, volume.last()));
+            if (std::is_integral_v<Code> || isFinite(static_cast<float>(code))) {
+              low = min(code, low);
+              high = max(code, high);
+            } else {
+              whole = false;
+            }
           }
         }
       }
-    }
-    cells.ranges[offsetOf(cell - firstCell, cells.count)] = range;
-    if (!whole) Texels::add(gaps, 1);
+      cells.ranges[offsetOf(cell - firstCell, cells.count)] = {valueOf(low), valueOf(high)};
+      if (!whole) Texels::add(gaps, 1);
+    });
   }
+
+ private:
+  template <class Code>
+  static constexpr Code kHighest =
+      std::is_integral_v<Code> ? std::numeric_limits<Code>::max() : std::numeric_limits<Code>::infinity();
 };
 
 // Window w joins parts w * pitch and (w + 1) * pitch along each axis: cells have a pitch of 1, and
@@ -66,6 +76,7 @@ struct CountValues {
   Texture volume;
   double low, high;
   int bins, copies;
+  int pitch;  // one column in this many is counted
   uint64_t* counts;
 
   template <class Texels>
@@ -73,9 +84,11 @@ struct CountValues {
     uint64_t* copy = counts + int64_t{column.z % copies} * bins;
     int bin = 0;
     uint64_t repeats = 0;
+    const int x = column.x * pitch + (column.y + column.z) % pitch;
+    if (x >= volume.size.x) return;
     const int end = min((column.y + 1) * kColumn, volume.size.y);
     for (int y = column.y * kColumn; y < end; ++y) {
-      const double value = Texels::load(volume, {column.x, y, column.z});
+      const double value = Texels::load(volume, {x, y, column.z});
       if (!(value >= low && value <= high)) continue;
       const double position = (value - low) * bins / (high - low);
       const int next = position < bins ? static_cast<int>(position) : bins - 1;

@@ -145,7 +145,8 @@ Range Volume::valueRange() const {
   return ranges().whole();
 }
 
-std::vector<uint64_t> Volume::histogram(int bins, double low, double high) const {
+std::vector<uint64_t> Volume::histogram(int bins, double low, double high, int pitch) const {
+  require(pitch >= 1 && pitch <= kMaxVolumeSide, "the pitch is out of range");
   require(bins >= 1 && bins <= kMaxHistogramBins, "the number of bins is out of range");
   require(std::isfinite(low) && std::isfinite(high) && low <= high,
           "the histogram's range is not finite, or is backwards");
@@ -157,8 +158,8 @@ std::vector<uint64_t> Volume::histogram(int bins, double low, double high) const
   Workspace work(device());
   auto* onDevice = work.scratch<uint64_t>(counts.size());
   work->clear(onDevice, std::span(counts).size_bytes());
-  work->run(CountValues{texture(), low, high, bins, copies, onDevice},
-            {{}, {size.x, divideRoundingUp(size.y, CountValues::kColumn), size.z}});
+  work->run(CountValues{texture(), low, high, bins, copies, pitch, onDevice},
+            {{}, {divideRoundingUp(size.x, pitch), divideRoundingUp(size.y, CountValues::kColumn), size.z}});
   work->download(counts.data(), onDevice, std::span(counts).size_bytes());
   work->finish();
   for (size_t n = width; n < counts.size(); ++n) counts[n % width] += counts[n];

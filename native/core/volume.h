@@ -29,7 +29,8 @@ class Volume {
   void paste(const Volume& patch, const Int3& corner);
   void read(const Region& region, const HostBuffer& into) const;
   [[nodiscard]] Range valueRange() const;
-  [[nodiscard]] std::vector<uint64_t> histogram(int bins, double low, double high) const;
+  // Of one voxel in every `pitch`.
+  [[nodiscard]] std::vector<uint64_t> histogram(int bins, double low, double high, int pitch = 1) const;
 
   [[nodiscard]] Device& device() const { return user_.device; }
   [[nodiscard]] const Placement& placement() const { return placement_; }

@@ -68,6 +68,7 @@ class CpuBackend final : public Backend {
     constexpr size_t kWorthAsking = size_t{16} << 20U;
     void* memory = bytes < kWorthAsking || bytes <= freeBytes() ? std::calloc(bytes, 1) : nullptr;
     if (memory == nullptr) throw OutOfMemory("on the host", bytes, freeBytes());
+    if (bytes >= kWorthAsking) preferLargePages({static_cast<std::byte*>(memory), bytes});
     return {static_cast<std::byte*>(memory), [](std::byte* used) { std::free(used); }};
   }
 

@@ -3,14 +3,26 @@
 #include <algorithm>
 #include <fstream>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 
 #ifdef _WIN32
 #include <windows.h>
+#elif defined(__linux__)
+#include <sys/mman.h>
 #endif
 
 namespace voxray {
+
+void preferLargePages([[maybe_unused]] std::span<std::byte> memory) {
+#ifdef __linux__
+  constexpr size_t kLargePage = size_t{2} << 20U;
+  void* start = memory.data();
+  size_t bytes = memory.size();
+  if (std::align(kLargePage, kLargePage, start, bytes) != nullptr) madvise(start, bytes - bytes % kLargePage, MADV_HUGEPAGE);
+#endif
+}
 
 #ifdef _WIN32
 

@@ -11,10 +11,18 @@ struct HostTexels {
   // A sampler reads whole words, so a texture's memory has this many more texels than its size.
   static constexpr int kPadding = 3;
 
+  template <class Action>
+  static VOXRAY_HD auto withCodes(const Texture& texture, Action action) {
+    const auto decode = [&](int code) { return static_cast<float>(code) * texture.valuePerCode + texture.firstValue; };
+    if (texture.format == TexelFormat::Uint8)
+      return action([&](const Int3& voxel) -> int { return at<uint8_t>(texture, voxel); }, decode);
+    if (texture.format == TexelFormat::Uint16)
+      return action([&](const Int3& voxel) -> int { return at<uint16_t>(texture, voxel); }, decode);
+    return action([&](const Int3& voxel) { return at<float>(texture, voxel); }, [](float value) { return value; });
+  }
+
   static VOXRAY_HD float load(const Texture& texture, const Int3& voxel) {
-    if (texture.format == TexelFormat::Float) return at<float>(texture, voxel);
-    const int code = texture.format == TexelFormat::Uint16 ? at<uint16_t>(texture, voxel) : at<uint8_t>(texture, voxel);
-    return static_cast<float>(code) * texture.valuePerCode + texture.firstValue;
+    return withCodes(texture, [&](auto codeAt, auto valueOf) { return valueOf(codeAt(voxel)); });
   }
 
   static VOXRAY_HD void store(const Texture& texture, const Int3& voxel, float value) {

@@ -88,8 +88,8 @@ jdoubleArray valueRange(JNIEnv* env, jlong volume) {
   return toJava(env, std::array<double, 2>{range.low, range.high});
 }
 
-jlongArray histogram(JNIEnv* env, jlong volume, jint bins, jdouble low, jdouble high) {
-  return toJava(env, volumeOf(volume)->histogram(bins, low, high));
+jlongArray histogram(JNIEnv* env, jlong volume, jint bins, jdouble low, jdouble high, jint pitch) {
+  return toJava(env, volumeOf(volume)->histogram(bins, low, high, pitch));
 }
 
 jboolean renderFrame(JNIEnv* env, jlong renderer, jlong volume, jdoubleArray request, jlong buffer) {
@@ -141,7 +141,7 @@ void start(JNIEnv* env) {
       method<prepare>("prepare", "(J)V"),
       method<paste>("paste", "(JJ[I)V"),
       method<valueRange>("valueRange", "(J)[D"),
-      method<histogram>("histogram", "(JIDD)[J"),
+      method<histogram>("histogram", "(JIDDI)[J"),
       method<renderFrame>("render", "(JJ[DJ)Z"),
       method<setCancelled>("setCancelled", "(JZ)V"),
       method<copyToArray>("copyToArray", "(J[I[I)V"),

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 /** Closes in on a volume's real values, which padding or a hot pixel squeezes into a few bins. */
 final class CleanHistogram {
   private static final int BINS = 1024;
+  private static final int ENOUGH_VOXELS = 8 << 20;
   private static final double STRAY_SHARE = 1e-6;
   private static final double FAULTY_SHARE = 1e-3;
 
@@ -20,7 +21,7 @@ final class CleanHistogram {
   static Histogram of(Volume volume) {
     CleanHistogram cleaner = new CleanHistogram(volume);
     return cleaner.withoutFaults(
-        cleaner.withoutPadding(cleaner.withoutStrays(volume.histogram(BINS))));
+        cleaner.withoutPadding(cleaner.withoutStrays(cleaner.count(volume.range()))));
   }
 
   private Histogram withoutStrays(Histogram whole) {
@@ -33,7 +34,7 @@ final class CleanHistogram {
       if (high - low > range.span() / 8) {
         return closer;
       }
-      closer = volume.histogram(BINS, new ValueRange(low, high));
+      closer = count(new ValueRange(low, high));
     }
     // All other voxels are equal, so the outliers are what there is to see.
     return whole;
@@ -70,7 +71,13 @@ final class CleanHistogram {
   }
 
   private Histogram between(double low, double high) {
-    return withoutStrays(volume.histogram(BINS, new ValueRange(low, high)));
+    return withoutStrays(count(new ValueRange(low, high)));
+  }
+
+  /** A sample tells as much, and a large volume would take seconds on a CPU. */
+  private Histogram count(ValueRange over) {
+    long pitch = Math.min(volume.grid().region().voxelCount() / ENOUGH_VOXELS + 1, volume.grid().width());
+    return volume.histogram(BINS, over, (int) pitch);
   }
 
   private static boolean isSpread(Histogram histogram) {
