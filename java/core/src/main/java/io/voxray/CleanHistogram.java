@@ -76,7 +76,8 @@ final class CleanHistogram {
 
   /** A sample tells as much, and a large volume would take seconds on a CPU. */
   private Histogram count(ValueRange over) {
-    long pitch = Math.min(volume.grid().region().voxelCount() / ENOUGH_VOXELS + 1, volume.grid().width());
+    long pitch =
+        Math.min(volume.grid().region().voxelCount() / ENOUGH_VOXELS + 1, volume.grid().width());
     return volume.histogram(BINS, over, (int) pitch);
   }
 

@@ -46,7 +46,7 @@ final class Native {
   static native double[] valueRange(long volume);
 
   /** Counts one voxel in every {@code pitch}. */
-static native long[] histogram(long volume, int bins, double min, double max, int pitch);
+  static native long[] histogram(long volume, int bins, double min, double max, int pitch);
 
   /** Draws a {@link Request} into a pinned buffer. Returns false if it was cancelled. */
   static native boolean render(long renderer, long volume, double[] request, long buffer);

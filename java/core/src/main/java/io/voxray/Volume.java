@@ -108,10 +108,12 @@ public final class Volume implements VoxelSource, AutoCloseable {
   }
 
   /** Counts the voxels in equal bins over the given values. */
-  public Histogram histogram(int bins, ValueRange over) { return histogram(bins, over, 1); }
+  public Histogram histogram(int bins, ValueRange over) {
+    return histogram(bins, over, 1);
+  }
 
-/** Counts one voxel in every {@code pitch}. */
-Histogram histogram(int bins, ValueRange over, int pitch) {
+  /** Counts one voxel in every {@code pitch}. */
+  Histogram histogram(int bins, ValueRange over, int pitch) {
     Check.count("the number of bins", bins, Limits.HISTOGRAM_BINS);
     return new Histogram(
         over, handle.call(id -> Native.histogram(id, bins, over.min(), over.max(), pitch)));

@@ -57,7 +57,8 @@ final class NativeCalls {
               volume(),
               Argument.of(4, 0, -1, Limits.HISTOGRAM_BINS + 1, Integer.MAX_VALUE),
               Argument.of(0.0, 2.0, Double.NaN, Double.NEGATIVE_INFINITY),
-              Argument.of(1.0, -1.0, Double.NaN, Double.POSITIVE_INFINITY));
+              Argument.of(1.0, -1.0, Double.NaN, Double.POSITIVE_INFINITY),
+              Argument.of(1, 0, -1, Integer.MAX_VALUE));
       case "render" -> List.of(renderer(), volume(), doubles(request), buffer());
       case "setCancelled" -> List.of(anyBuffer(), Argument.of(true));
       case "copyToArray" ->

@@ -10,4 +10,9 @@ public interface Bytes {
 
   /** Returns whether reads cost the same in any order. */
   boolean seeks();
+
+  /** Returns how many bytes are known to follow the samples. */
+  default long surplus() {
+    return 0;
+  }
 }

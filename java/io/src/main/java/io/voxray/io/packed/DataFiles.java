@@ -135,4 +135,9 @@ public final class DataFiles implements Bytes {
     String line = "data file " + file + ": " + FileErrors.reason(e);
     return new IOException(line.replaceAll("\\p{Cc}", "?"), e);
   }
+
+  @Override
+  public long surplus() {
+    return parts.stream().mapToLong(Bytes::surplus).sum();
+  }
 }

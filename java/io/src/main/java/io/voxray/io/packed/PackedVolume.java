@@ -3,6 +3,7 @@ package io.voxray.io.packed;
 import io.voxray.Grid;
 import io.voxray.io.packed.Layout.Role;
 import io.voxray.io.spi.Contents;
+import java.util.List;
 
 /** What a header says of its samples: where they are in the world, their order and their form. */
 public record PackedVolume(Grid grid, Layout layout, Packing packing) {
@@ -23,12 +24,20 @@ public record PackedVolume(Grid grid, Layout layout, Packing packing) {
         layout.isInterleaved() && !stored.seeks() && bytes() < Runtime.getRuntime().maxMemory() / 3;
     Bytes bytes = keep ? new CachedBytes(stored, bytes()) : stored;
     return Contents.of(
-        layout.count(Role.CHANNEL),
-        layout.count(Role.TIME),
-        (channel, time) ->
-            new PackedVoxels(
-                this,
-                bytes,
-                layout.offset(Role.CHANNEL, channel) + layout.offset(Role.TIME, time)));
+            layout.count(Role.CHANNEL),
+            layout.count(Role.TIME),
+            (channel, time) ->
+                new PackedVoxels(
+                    this,
+                    bytes,
+                    layout.offset(Role.CHANNEL, channel) + layout.offset(Role.TIME, time)))
+        .withWarnings(warnings(stored));
+  }
+
+  private List<String> warnings(Bytes stored) {
+    String doubt = "%s bytes follow the voxels; the header's size or type may be wrong";
+    return stored.surplus() >= (long) grid.width() * packing.sample().bytes()
+        ? List.of(doubt.formatted(stored.surplus()))
+        : List.of();
   }
 }

@@ -1,10 +1,9 @@
 package io.voxray.io.packed;
 
-import java.io.EOFException;
+import io.voxray.io.support.FileBytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 
 /** Samples as they are in memory, read straight into a buffer by any number of threads. */
 public final class RawEncoding implements Encoding {
@@ -15,20 +14,14 @@ public final class RawEncoding implements Encoding {
 
   @Override
   public Bytes locate(FileTail data, long skip, long bytes) throws IOException {
-    return new InFile(data.afterBytes(Payload.within(data, data.size(), skip, bytes).skip()));
+    FileTail samples = data.afterBytes(Payload.within(data, data.size(), skip, bytes).skip());
+    return new InFile(samples, samples.size() - bytes);
   }
 
-  private record InFile(FileTail samples) implements Bytes {
+  private record InFile(FileTail samples, long surplus) implements Bytes {
     @Override
     public void read(long position, ByteBuffer into) throws IOException {
-      long base = samples.start() + position - into.position();
-      try (FileChannel channel = FileChannel.open(samples.file())) {
-        while (into.hasRemaining()) {
-          if (channel.read(into, base + into.position()) < 0) {
-            throw new EOFException();
-          }
-        }
-      }
+      FileBytes.read(samples.file(), samples.start() + position, into);
     }
 
     @Override

@@ -1,9 +1,8 @@
 package io.voxray.io.formats.dicom;
 
-import java.io.EOFException;
+import io.voxray.io.support.FileBytes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /** Bytes that can be read from any offset. */
@@ -12,15 +11,6 @@ interface ByteRanges {
   void read(long offset, ByteBuffer into) throws IOException;
 
   static ByteRanges of(Path file) {
-    return (offset, into) -> {
-      try (FileChannel channel = FileChannel.open(file)) {
-        ByteBuffer rest = into.slice();
-        while (rest.hasRemaining()) {
-          if (channel.read(rest, offset + rest.position()) < 0) {
-            throw new EOFException();
-          }
-        }
-      }
-    };
+    return (offset, into) -> FileBytes.read(file, offset, into.slice());
   }
 }

@@ -20,7 +20,8 @@ final class RawName {
   private static final Pattern TYPE =
       Pattern.compile(
           "(?<![a-z])(u?int(?:8|16|32)|float(?:32|64)?|double|uchar|u?short)(?:[lb]e)?(?![a-z\\d])");
-  private static final Pattern BIG_ENDIAN = Pattern.compile("[^a-z](be|msb|big.?endian)[^a-z]");
+  private static final Pattern BIG_ENDIAN =
+      Pattern.compile("(?:[^a-z]|short|float|double)(be|msb|big.?endian)[^a-z]");
 
   private RawName() {}
 

@@ -1,5 +1,6 @@
 package io.voxray.io.formats.tiff;
 
+import io.voxray.io.support.FileBytes;
 import io.voxray.io.support.FileErrors;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -90,11 +91,7 @@ final class TiffInput implements Closeable {
 
   /** Fills a buffer that is at position 0. */
   void fill(long start, ByteBuffer into) throws IOException {
-    while (into.hasRemaining()) {
-      if (channel.read(into, start + into.position()) < 0) {
-        throw new EOFException();
-      }
-    }
+    FileBytes.read(channel, start, into);
   }
 
   @Override

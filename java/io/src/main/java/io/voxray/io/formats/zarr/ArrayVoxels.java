@@ -1,6 +1,7 @@
 package io.voxray.io.formats.zarr;
 
 import io.voxray.Grid;
+import io.voxray.Limits;
 import io.voxray.Region;
 import io.voxray.VoxelSource;
 import io.voxray.VoxelType;
@@ -11,8 +12,6 @@ import java.util.stream.Stream;
 
 /** One channel of an array at one time. */
 final class ArrayVoxels implements VoxelSource {
-  /** An upload would cut a larger block into rows, and decode its chunk for every few of them. */
-  private static final int MOST_BLOCK_BYTES = 64 << 20;
 
   private final Grid grid;
   private final ZarrArray array;
@@ -73,7 +72,7 @@ final class ArrayVoxels implements VoxelSource {
     };
     for (int n : order) {
       while (size[n] > 1
-          && (long) size[0] * size[1] * size[2] * type().bytes() > MOST_BLOCK_BYTES) {
+          && (long) size[0] * size[1] * size[2] * type().bytes() > Limits.BLOCK_BYTES) {
         size[n] = (size[n] + 1) / 2;
       }
     }

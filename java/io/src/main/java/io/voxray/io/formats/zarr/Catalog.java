@@ -69,8 +69,14 @@ final class Catalog {
           () -> {
             throw new IOException(quote(id) + ": " + FileErrors.reason(e), e);
           };
-      found.add(new Candidate(new Series(id, quote(id) + " (cannot be read)", 0), refuse));
+      found.add(
+          new Candidate(new Series(seriesId(id), quote(id) + " (cannot be read)", 0), refuse));
     }
+  }
+
+  /** A bare number would mean a place in the list. */
+  private static String seriesId(String path) {
+    return path.matches("\\d+") ? path + "/" : path;
   }
 
   private static List<String> members(Node group) throws IOException {
@@ -100,7 +106,7 @@ final class Catalog {
     Path folder = node.folder();
     found.add(
         new Candidate(
-            new Series(id, description, voxels),
+            new Series(seriesId(id), description, voxels),
             () -> Image.of(Node.read(root, folder), multiscale).open()));
   }
 }

@@ -247,4 +247,15 @@ class NrrdDataTest {
   private static void assertIsOneToFour(Path file) throws IOException {
     assertThat(values(file)).containsExactly(1, 2, 3, 4);
   }
+
+  @Test
+  void warnsOfDataThatTheHeaderLeavesOver() throws IOException {
+    String header = "type: uchar; dimension: 3; sizes: 4 2 2; encoding: raw";
+    assertThat(VolumeFiles.open(NrrdSamples.write(folder, header, new byte[17])).warnings())
+        .isEmpty();
+    assertThat(VolumeFiles.open(NrrdSamples.write(folder, header, new byte[32])).warnings())
+        .singleElement()
+        .asString()
+        .contains("16 bytes follow");
+  }
 }

@@ -34,6 +34,7 @@ class RawTest {
     "skull_3x2x2_uint8.raw, 3, 11",
     "SKULL-3X2X1-USHORT.BIN, 3, 2826",
     "a_0.5x1x9_2x3x1_int16be.raw, 2, 2571",
+    "x_3x2x1_ushortbe.raw, 3, 2571",
     "uint16_big_endian_1x3x2.dat, 1, 2571"
   })
   void takesTheLayoutFromTheName(String name, int width, float last) throws IOException {

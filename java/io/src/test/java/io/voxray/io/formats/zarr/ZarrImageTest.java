@@ -196,7 +196,7 @@ class ZarrImageTest {
     }
     assertThat(VolumeFiles.open(folder).allSeries())
         .extracting(Series::id)
-        .containsExactly("2", "2/labels/cells", "10");
+        .containsExactly("2/", "2/labels/cells", "10/");
     VolumeFile labels = VolumeFiles.open(folder, OpenOptions.DEFAULT.withSeries("2/labels/cells"));
     assertThat(labels.hints().modality()).isEqualTo(Modality.LABELS);
   }
