@@ -14,11 +14,13 @@
 #define VOXRAY_STAGE VOXRAY_HD
 #define VOXRAY_UNROLL _Pragma("unroll")
 #define VOXRAY_NO_UNROLL _Pragma("unroll 1")
+#define VOXRAY_VECTOR VOXRAY_UNROLL
 #else
 #define VOXRAY_HD inline __attribute__((always_inline))
 #define VOXRAY_STAGE __attribute__((noinline))
 #define VOXRAY_UNROLL
 #define VOXRAY_NO_UNROLL
+#define VOXRAY_VECTOR _Pragma("GCC ivdep") _Pragma("GCC unroll 1")  // unrolled first, a short loop would stay scalar
 #endif
 
 namespace voxray {

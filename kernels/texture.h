@@ -4,7 +4,9 @@
 //   float load(texture, Int3)           the voxel's value; the index must be inside
 //   void store(texture, Int3, float)    likewise
 //   void store(texture, Int3, Float4)   four stored codes, for the formats of four channels
-//   withCodes(texture, action)          calls action(codeAt, valueOf), to compare texels in their cheapest form
+//   withCodes(texture, action)          calls action(codeAt, valueOf), to compare texels in their cheapest form;
+//                                       codeAt(voxel, x) is x along the row, and may be up to 7 past its end
+//   storeRow(texture, Int3, count, valueAt)
 //   void add(uint64_t*, uint64_t)       atomically
 #pragma once
 

@@ -43,7 +43,14 @@ struct GpuTexels {
 
   template <class Action>
   static __device__ __forceinline__ void withCodes(const Texture& texture, Action action) {
-    action([&](const Int3& voxel) { return load(texture, voxel); }, [](float value) { return value; });
+    action([&](const Int3& voxel, int x) { return load(texture, voxel + Int3{x, 0, 0}); },
+           [](float value) { return value; });
+  }
+
+  template <class ValueAt>
+  static __device__ __forceinline__ void storeRow(const Texture& texture, const Int3& first, int count,
+                                                  ValueAt valueAt) {
+    for (int x = 0; x < count; ++x) store(texture, first + Int3{x, 0, 0}, valueAt(x));
   }
 
   static __device__ __forceinline__ void add(uint64_t* total, uint64_t amount) {

@@ -48,9 +48,10 @@ struct StoreVoxels {
   Slab slab;
 
   template <class Texels>
-  VOXRAY_HD void run(const Int3& voxel) const {
+  VOXRAY_HD void run(const Int3& voxel, int count = 1) const {
     withTypedPointer(slab.type, slab.memory, [&](const auto* values) {
-      Texels::store(volume, voxel, static_cast<float>(values[slab.offset(voxel)]));
+      const auto* row = values + slab.offset(voxel);
+      Texels::storeRow(volume, voxel, count, [row](int x) { return static_cast<float>(row[x]); });
     });
   }
 };

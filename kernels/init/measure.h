@@ -16,35 +16,46 @@ struct MeasureCells {
 
   template <class Texels>
   VOXRAY_HD void run(const Int3& cell) const {
-    const Int3 first = cell * RangePyramid::kStride;
+    constexpr int kStride = RangePyramid::kStride;
+    const Int3 first = cell * kStride;
     Texels::withCodes(volume, [&](auto codeAt, auto valueOf) {
-      using Code = decltype(codeAt(first));
-      Code low = kHighest<Code>;
-      Code high = -kHighest<Code>;
+      // Column by column, so that a CPU takes each row as one vector.
+      using Code = decltype(codeAt(first, 0));
+      constexpr bool kIntegers = std::is_integral_v<Code>;
+      constexpr int kWidth = kIntegers ? 8 : kStride + 1;
+      Code lows[kWidth], highs[kWidth];
       bool whole = true;
-      for (int z = 0; z <= RangePyramid::kStride; ++z) {
-        for (int y = 0; y <= RangePyramid::kStride; ++y) {
-          VOXRAY_UNROLL
-          for (int x = 0; x <= RangePyramid::kStride; ++x) {
-            const Code code = codeAt(min(first + Int3{x, y, z}, volume.last()));
-            if (std::is_integral_v<Code> || isFinite(static_cast<float>(code))) {
-              low = min(code, low);
-              high = max(code, high);
-            } else {
-              whole = false;
-            }
+      for (int x = 0; x < kWidth; ++x) {
+        if constexpr (kIntegers) {
+          lows[x] = highs[x] = codeAt(first, 0);
+        } else {
+          lows[x] = kInfinity;
+          highs[x] = -kInfinity;
+        }
+      }
+      const int lastX = min(kStride, volume.last().x - first.x);
+      for (int z = 0; z <= kStride; ++z) {
+        for (int y = 0; y <= kStride; ++y) {
+          const Int3 row = min(first + Int3{0, y, z}, volume.last());
+          VOXRAY_VECTOR
+          for (int x = 0; x < kWidth; ++x) {
+            const Code code = codeAt(row, x);
+            const bool finite = kIntegers || isFinite(static_cast<float>(code));
+            if (finite) lows[x] = code < lows[x] ? code : lows[x];
+            if (finite) highs[x] = code > highs[x] ? code : highs[x];
+            whole = whole && (finite || x > lastX);
           }
         }
       }
-      cells.ranges[offsetOf(cell - firstCell, cells.count)] = {valueOf(low), valueOf(high)};
+      Range range;
+      VOXRAY_UNROLL
+      for (int x = 0; x <= kStride; ++x) {
+        if (x <= lastX) range.include({valueOf(lows[x]), valueOf(highs[x])});
+      }
+      cells.ranges[offsetOf(cell - firstCell, cells.count)] = range;
       if (!whole) Texels::add(gaps, 1);
     });
   }
-
- private:
-  template <class Code>
-  static constexpr Code kHighest =
-      std::is_integral_v<Code> ? std::numeric_limits<Code>::max() : std::numeric_limits<Code>::infinity();
 };
 
 // Window w joins parts w * pitch and (w + 1) * pitch along each axis: cells have a pitch of 1, and

@@ -47,7 +47,11 @@ class CpuQueue final : public Queue {
       for (int64_t row = band * rowsAtOnce; row < std::min((band + 1) * rowsAtOnce, rows); ++row) {
         const int y = first.y + static_cast<int>(row % size.y);
         const int z = first.z + static_cast<int>(row / size.y);
-        for (int x = first.x; x < first.x + size.x; ++x) job.template run<HostTexels>({x, y, z});
+        if constexpr (std::is_same_v<Chosen, StoreVoxels>) {
+          job.template run<HostTexels>({first.x, y, z}, size.x);
+        } else {
+          for (int x = first.x; x < first.x + size.x; ++x) job.template run<HostTexels>({x, y, z});
+        }
       }
     });
   }

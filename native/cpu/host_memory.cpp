@@ -20,7 +20,8 @@ void preferLargePages([[maybe_unused]] std::span<std::byte> memory) {
   constexpr size_t kLargePage = size_t{2} << 20U;
   void* start = memory.data();
   size_t bytes = memory.size();
-  if (std::align(kLargePage, kLargePage, start, bytes) != nullptr) madvise(start, bytes - bytes % kLargePage, MADV_HUGEPAGE);
+  if (std::align(kLargePage, kLargePage, start, bytes) != nullptr)
+    madvise(start, bytes - bytes % kLargePage, MADV_HUGEPAGE);
 #endif
 }
 

@@ -8,31 +8,42 @@
 namespace voxray {
 
 struct HostTexels {
-  // A sampler reads whole words, so a texture's memory has this many more texels than its size.
-  static constexpr int kPadding = 3;
+  // Kernels read whole words and vectors, so a texture's memory has this many more texels than its size.
+  static constexpr int kPadding = 7;
 
   template <class Action>
   static VOXRAY_HD auto withCodes(const Texture& texture, Action action) {
-    const auto decode = [&](int code) { return static_cast<float>(code) * texture.valuePerCode + texture.firstValue; };
+    // Every processor can compare vectors of signed 16-bit numbers.
+    constexpr int kBias = 32768;
+    const auto biased = [&](const auto* row, int x) { return static_cast<int16_t>(row[x] - kBias); };
+    const auto decode = [&](int code) {
+      return static_cast<float>(code + kBias) * texture.valuePerCode + texture.firstValue;
+    };
     if (texture.format == TexelFormat::Uint8)
-      return action([&](const Int3& voxel) -> int { return at<uint8_t>(texture, voxel); }, decode);
+      return action([&](const Int3& voxel, int x) { return biased(at<uint8_t>(texture, voxel), x); }, decode);
     if (texture.format == TexelFormat::Uint16)
-      return action([&](const Int3& voxel) -> int { return at<uint16_t>(texture, voxel); }, decode);
-    return action([&](const Int3& voxel) { return at<float>(texture, voxel); }, [](float value) { return value; });
+      return action([&](const Int3& voxel, int x) { return biased(at<uint16_t>(texture, voxel), x); }, decode);
+    return action([&](const Int3& voxel, int x) { return at<float>(texture, voxel)[x]; },
+                  [](float value) { return value; });
   }
 
   static VOXRAY_HD float load(const Texture& texture, const Int3& voxel) {
-    return withCodes(texture, [&](auto codeAt, auto valueOf) { return valueOf(codeAt(voxel)); });
+    return withCodes(texture, [&](auto codeAt, auto valueOf) { return valueOf(codeAt(voxel, 0)); });
+  }
+
+  template <class ValueAt>
+  static VOXRAY_HD void storeRow(const Texture& texture, const Int3& first, int count, ValueAt valueAt) {
+    const auto fill = [&]<class T>(T* row) {
+      for (int x = 0; x < count; ++x)
+        row[x] = static_cast<T>(std::is_integral_v<T> ? texture.codeOf(valueAt(x)) : valueAt(x));
+    };
+    if (texture.format == TexelFormat::Uint8) return fill(at<uint8_t>(texture, first));
+    if (texture.format == TexelFormat::Uint16) return fill(at<uint16_t>(texture, first));
+    fill(at<float>(texture, first));
   }
 
   static VOXRAY_HD void store(const Texture& texture, const Int3& voxel, float value) {
-    if (texture.format == TexelFormat::Float) {
-      at<float>(texture, voxel) = value;
-    } else if (texture.format == TexelFormat::Uint16) {
-      at<uint16_t>(texture, voxel) = static_cast<uint16_t>(texture.codeOf(value));
-    } else {
-      at<uint8_t>(texture, voxel) = static_cast<uint8_t>(texture.codeOf(value));
-    }
+    storeRow(texture, voxel, 1, [&](int) { return value; });
   }
 
   static VOXRAY_HD void add(uint64_t* total, uint64_t amount) {
@@ -41,8 +52,8 @@ struct HostTexels {
 
  private:
   template <class T>
-  static VOXRAY_HD T& at(const Texture& texture, const Int3& voxel) {
-    return static_cast<T*>(texture.memory)[offsetOf(voxel, texture.size)];
+  static VOXRAY_HD T* at(const Texture& texture, const Int3& voxel) {
+    return static_cast<T*>(texture.memory) + offsetOf(voxel, texture.size);
   }
 };
 

@@ -7,6 +7,9 @@ import java.util.List;
 
 /** What a header says of its samples: where they are in the world, their order and their form. */
 public record PackedVolume(Grid grid, Layout layout, Packing packing) {
+  /** Some programs pad a file to a whole one. */
+  private static final int DISK_BLOCK = 512;
+
   /** Returns the bytes that all the samples take. */
   public long bytes() {
     return layout.samples() * packing.sample().bytes();
@@ -36,8 +39,6 @@ public record PackedVolume(Grid grid, Layout layout, Packing packing) {
 
   private List<String> warnings(Bytes stored) {
     String doubt = "%s bytes follow the voxels; the header's size or type may be wrong";
-    return stored.surplus() >= (long) grid.width() * packing.sample().bytes()
-        ? List.of(doubt.formatted(stored.surplus()))
-        : List.of();
+    return stored.surplus() >= DISK_BLOCK ? List.of(doubt.formatted(stored.surplus())) : List.of();
   }
 }

@@ -250,12 +250,12 @@ class NrrdDataTest {
 
   @Test
   void warnsOfDataThatTheHeaderLeavesOver() throws IOException {
-    String header = "type: uchar; dimension: 3; sizes: 4 2 2; encoding: raw";
-    assertThat(VolumeFiles.open(NrrdSamples.write(folder, header, new byte[17])).warnings())
+    String header = "type: uchar; dimension: 3; sizes: 8 8 8; encoding: raw";
+    assertThat(VolumeFiles.open(NrrdSamples.write(folder, header, new byte[600])).warnings())
         .isEmpty();
-    assertThat(VolumeFiles.open(NrrdSamples.write(folder, header, new byte[32])).warnings())
+    assertThat(VolumeFiles.open(NrrdSamples.write(folder, header, new byte[1024])).warnings())
         .singleElement()
         .asString()
-        .contains("16 bytes follow");
+        .contains("512 bytes follow");
   }
 }
