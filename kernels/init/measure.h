@@ -37,12 +37,14 @@ struct MeasureCells {
       for (int z = 0; z <= kStride; ++z) {
         for (int y = 0; y <= kStride; ++y) {
           const Int3 row = min(first + Int3{0, y, z}, volume.last());
+          Code codes[kWidth];
+          VOXRAY_UNROLL
+          for (int x = 0; x < kWidth; ++x) codes[x] = codeAt(row, x);
           VOXRAY_VECTOR
           for (int x = 0; x < kWidth; ++x) {
-            const Code code = codeAt(row, x);
-            const bool finite = kIntegers || isFinite(static_cast<float>(code));
-            if (finite) lows[x] = code < lows[x] ? code : lows[x];
-            if (finite) highs[x] = code > highs[x] ? code : highs[x];
+            const bool finite = kIntegers || isFinite(static_cast<float>(codes[x]));
+            lows[x] = finite && codes[x] < lows[x] ? codes[x] : lows[x];
+            highs[x] = finite && codes[x] > highs[x] ? codes[x] : highs[x];
             whole = whole && (finite || x > lastX);
           }
         }

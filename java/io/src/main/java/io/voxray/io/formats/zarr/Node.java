@@ -28,8 +28,11 @@ record Node(Path root, Path folder, JsonNode array, JsonNode attributes) {
   private static final List<String> FILES = List.of("zarr.json", ".zarray", ".zattrs", ".zgroup");
 
   /** Python writes NaN and Infinity bare. */
-  private static final JsonMapper JSON =
-      JsonMapper.builder().enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).build();
+  /** Loaded on first use: every path is shown to this format, and Jackson is slow to start. */
+  private static final class Json {
+    static final JsonMapper MAPPER =
+        JsonMapper.builder().enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).build();
+  }
 
   static boolean isMetadata(Path file) {
     return FILES.contains(String.valueOf(file.getFileName()));
@@ -71,18 +74,18 @@ record Node(Path root, Path folder, JsonNode array, JsonNode attributes) {
 
   private static JsonNode parse(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file);
-        JsonParser parser = JSON.createParser(in)) {
+        JsonParser parser = Json.MAPPER.createParser(in)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new IOException("holds no JSON object");
       }
-      ObjectNode fields = JSON.createObjectNode();
+      ObjectNode fields = Json.MAPPER.createObjectNode();
       for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
         parser.nextToken();
         if (name.equals("consolidated_metadata")) {
           // A plate's copy of all the metadata below it can outgrow the heap.
           parser.skipChildren();
         } else {
-          fields.set(name, JSON.readTree(parser));
+          fields.set(name, Json.MAPPER.readTree(parser));
         }
       }
       return fields;
