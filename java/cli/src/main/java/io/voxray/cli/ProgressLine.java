@@ -31,7 +31,7 @@ final class ProgressLine implements Progress, AutoCloseable {
     try {
       return Path.of("/dev/stderr").toRealPath().toString().matches("/dev/(pts/|tty).*");
     } catch (IOException noSuchDevice) {
-      return System.console() != null;
+      return CommandLine.Help.Ansi.AUTO.enabled();
     }
   }
 
