@@ -4,6 +4,7 @@ import io.voxray.Projection.Orthographic;
 import io.voxray.Projection.Perspective;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Where a scene is seen from. The camera may be inside the volume.
@@ -54,7 +55,7 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, Projection projection)
    * image does. One of constant i or j has k upward and its other axis to the right.
    */
   public static Camera framing(Scene scene) {
-    Grid grid = scene.layers().get(0).volume().grid();
+    Grid grid = scene.gridOf(0);
     Camera camera;
     if (grid.depth() == 1) {
       camera = facing(grid.axisI(), grid.axisJ().times(-1));
@@ -79,7 +80,7 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, Projection projection)
    */
   public static Camera suggestedFor(Scene scene) {
     Layer layer = scene.layers().get(0);
-    Grid grid = layer.volume().grid();
+    Grid grid = scene.gridOf(0);
     if (grid.isFlat()) {
       return framing(scene);
     }
@@ -88,9 +89,26 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, Projection projection)
         hints.anatomical()
             ? framing(scene)
             : facing(grid.axisI(), grid.axisJ().times(-1)).fit(scene, 1);
-    return layer.look().mode() == Mode.COMPOSITE || layer.look().mode() == Mode.ISO
-        ? straight.orbit(25, 10)
-        : straight;
+    return layer.look().mode().isProjection() ? straight : straight.orbit(25, 10);
+  }
+
+  /**
+   * Returns the 2D view of a slice: orthographic, on the side that its normal faces, and filled by
+   * the scene. The head is up, or the front for a slice that is nearly axial.
+   *
+   * @param aspect the image's width over its height
+   */
+  public static Camera facing(Slice slice, Scene scene, double aspect) {
+    Check.positive("the aspect ratio", aspect);
+    Vec3 back = slice.normal().unit();
+    Viewpoint like = Math.abs(back.z()) > Math.sqrt(0.5) ? Viewpoint.INFERIOR : Viewpoint.ANTERIOR;
+    Vec3 right = like.up.cross(back).unit();
+    Vec3 up = back.cross(right);
+    Bounds seen = Bounds.of(scene.corners(), new Transform(right, up, back, Vec3.ZERO));
+    Vec3 target = seen.center().plus(back.times(slice.point().minus(seen.center()).dot(back)));
+    double height =
+        Math.max(Math.max(seen.size().y(), seen.size().x() / aspect), scene.gridOf(0).voxelSize());
+    return orthographic(target.plus(back.times(seen.size().length() + height)), target, up, height);
   }
 
   private static Camera facing(Vec3 right, Vec3 up) {
@@ -104,13 +122,12 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, Projection projection)
    */
   public Camera fit(Scene scene, double aspect) {
     Check.positive("the aspect ratio", aspect);
-    List<Vec3> corners =
-        scene.layers().stream().flatMap(layer -> layer.corners().stream()).toList();
-    Vec3 center = corners.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / corners.size());
+    List<Vec3> corners = scene.corners();
+    Vec3 center = Bounds.of(corners, Transform.IDENTITY).center();
     double radius =
         corners.stream()
             .mapToDouble(corner -> corner.minus(center).length())
-            .reduce(scene.layers().get(0).volume().grid().voxelSize() / 2, Math::max);
+            .reduce(scene.gridOf(0).voxelSize() / 2, Math::max);
     double narrowing = Math.min(aspect, 1);
     if (projection instanceof Perspective perspective) {
       double distance = radius / Math.sin(Math.atan(perspective.reach() * narrowing));
@@ -147,8 +164,7 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, Projection projection)
   public Camera pan(double rightward, double upward) {
     Check.finite("the pan to the right", rightward);
     Check.finite("the pan upward", upward);
-    Vec3 move =
-        right().times(rightward).plus(right().cross(forward()).times(upward)).times(viewHeight());
+    Vec3 move = right().times(rightward).plus(upward().times(upward)).times(viewHeight());
     return new Camera(position.plus(move), target.plus(move), up, projection);
   }
 
@@ -170,21 +186,67 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, Projection projection)
     return toOrthographic(viewHeight());
   }
 
+  /**
+   * Returns where a point appears in an image, for drawing over it.
+   *
+   * @return x and y from the image's top left corner, so that the first pixel's centre is (0.5,
+   *     0.5), and as z the depth along the line of sight; empty if the point is behind the camera
+   */
+  public Optional<Vec3> toPixel(Vec3 world, int width, int height) {
+    Check.imageSize(width, height);
+    Vec3 offset = world.minus(position);
+    double depth = offset.dot(forward());
+    double pixelsPerUnit = height / viewHeightAt(depth);
+    return depth < 0 || !Double.isFinite(pixelsPerUnit)
+        ? Optional.empty()
+        : Optional.of(
+            new Vec3(
+                width / 2.0 + offset.dot(right()) * pixelsPerUnit,
+                height / 2.0 - offset.dot(upward()) * pixelsPerUnit,
+                depth));
+  }
+
+  /** Returns the point that {@link #toPixel} takes to a place in an image and a depth. */
+  public Vec3 toWorld(Vec3 pixel, int width, int height) {
+    Check.imageSize(width, height);
+    Vec3 across =
+        right().times(pixel.x() - width / 2.0).plus(upward().times(height / 2.0 - pixel.y()));
+    return position
+        .plus(forward().times(pixel.z()))
+        .plus(across.times(viewHeightAt(pixel.z()) / height));
+  }
+
+  /** Returns a camera whose line of sight is the ray through a pixel's centre. */
+  Camera through(int x, int y, int width, int height) {
+    Vec3 start = toWorld(new Vec3(x + 0.5, y + 0.5, 0), width, height);
+    Vec3 end = toWorld(new Vec3(x + 0.5, y + 0.5, target.minus(position).length()), width, height);
+    return orthographic(start, end, upward(), viewHeight() / height);
+  }
+
   private Camera toOrthographic(double height) {
     return orthographic(position, target, up, height);
   }
 
-  private double viewHeight() {
+  /** Returns the height of the view at the target. */
+  double viewHeight() {
+    return viewHeightAt(target.minus(position).length());
+  }
+
+  private double viewHeightAt(double depth) {
     return projection instanceof Perspective perspective
-        ? 2 * perspective.reach() * target.minus(position).length()
+        ? 2 * perspective.reach() * depth
         : ((Orthographic) projection).height();
   }
 
-  private Vec3 forward() {
+  Vec3 upward() {
+    return right().cross(forward());
+  }
+
+  Vec3 forward() {
     return target.minus(position).unit();
   }
 
-  private Vec3 right() {
+  Vec3 right() {
     return forward().cross(up).unit();
   }
 }

@@ -1,5 +1,6 @@
 package io.voxray;
 
+import java.nio.Buffer;
 import java.util.Locale;
 
 /** Argument checks whose messages name the value at fault. */
@@ -56,6 +57,19 @@ final class Check {
   static void imageSize(int width, int height) {
     count("the image width", width, Limits.IMAGE_SIDE);
     count("the image height", height, Limits.IMAGE_SIDE);
+  }
+
+  /** Returns the pixels in an image, if a buffer has that many left. */
+  static int pixelsIn(Buffer buffer, int width, int height) {
+    imageSize(width, height);
+    that(
+        buffer.remaining() >= width * height,
+        "the buffer is too short: a %d x %d image needs %d values, and %d remain",
+        width,
+        height,
+        width * height,
+        buffer.remaining());
+    return width * height;
   }
 
   static void controlPoints(String name, double[] values) {

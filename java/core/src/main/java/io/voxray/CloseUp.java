@@ -19,7 +19,10 @@ final class CloseUp {
     Camera camera = whole;
     // Centring changes the perspective, so the second round measures again before it zooms.
     for (int round = 0; round < 2; round++) {
-      renderer.render(scene.withBackground(Rgb.BLACK), camera, Pixels.of(pixels, width, height));
+      renderer.render(
+          scene.withBackground(Rgb.BLACK).withQuality(Quality.DEFAULT).withAnnotations(),
+          camera,
+          Pixels.of(pixels, width, height));
       Rectangle seen = bounds(pixels, width);
       if (seen.isEmpty()) {
         return whole;

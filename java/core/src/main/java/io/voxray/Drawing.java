@@ -1,25 +1,53 @@
 package io.voxray;
 
 import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** One picture, described and checked, that is ready to be drawn into a pinned buffer. */
 final class Drawing {
-  private final Handle renderer;
-  private final Handle volume;
-  private final double[] request;
+  private static final long NO_OCCLUDER = 0;
 
-  Drawing(Handle renderer, Scene scene, Camera camera, int width, int height) {
-    this.renderer = renderer;
-    volume = scene.layers().get(0).volume().handle;
+  private final Handle renderer;
+  private final Scene scene;
+  private final Camera camera;
+  private final int width;
+  private final int height;
+  private final Product product;
+  private final Request request;
+  private long occluder = NO_OCCLUDER;
+
+  Drawing(Handle renderer, Scene scene, Camera camera, int width, int height, Product product) {
     renderer.checkOpen();
-    volume.checkOpen();
-    request = Request.frame(scene, camera, width, height);
+    this.renderer = renderer;
+    this.scene = scene;
+    this.camera = camera;
+    this.width = width;
+    this.height = height;
+    this.product = product;
+    request = new Request(scene, camera, width, height, product);
   }
 
-  /** Returns false if the buffer's render was cancelled. */
-  boolean into(long buffer) {
+  /** Stops each ray at the depth that a pinned buffer of floats has for its pixel. */
+  Drawing stoppedAt(BufferPool.Loan depths) {
+    occluder = depths.id;
+    return this;
+  }
+
+  /** Returns false if the buffer's render was cancelled. {@code memory} is the buffer's own. */
+  boolean into(long buffer, ByteBuffer memory) {
     try {
-      return Native.render(renderer.id(), volume.id(), request, buffer);
+      boolean drawn =
+          Native.render(renderer.id(), request.volumes(), request.numbers(), buffer, occluder);
+      if (drawn && product == Product.COLORS && !scene.annotations().isEmpty()) {
+        Annotations.draw(
+            scene,
+            camera,
+            memory.slice().order(ByteOrder.nativeOrder()).asIntBuffer(),
+            width,
+            height);
+      }
+      return drawn;
     } finally {
       Reference.reachabilityFence(this);
     }

@@ -162,7 +162,7 @@ public final class Frame implements AutoCloseable {
       boolean drawn = false;
       inUse.lock();
       try {
-        drawn = start() && drawing.into(handle.id());
+        drawn = start() && drawing.into(handle.id(), memory);
       } finally {
         drawn = finish(drawn);
         inUse.unlock();

@@ -44,7 +44,7 @@ public record Grid(
     Check.finite("the grid's k axis", axisK);
     Check.finite("the grid's origin", origin);
     Check.that(
-        Math.abs(axisI.unit().cross(axisJ.unit()).dot(axisK.unit())) > FLATTEST_VOXEL,
+        spanSpace(axisI, axisJ, axisK),
         "the grid is singular: its axes %s, %s and %s do not span three dimensions",
         axisI,
         axisJ,
@@ -102,6 +102,10 @@ public record Grid(
   /** Returns the edge of the cube that has a voxel's volume. */
   public double voxelSize() {
     return Math.cbrt(Math.abs(axisI.cross(axisJ).dot(axisK)));
+  }
+
+  static boolean spanSpace(Vec3 a, Vec3 b, Vec3 c) {
+    return Math.abs(a.unit().cross(b.unit()).dot(c.unit())) > FLATTEST_VOXEL;
   }
 
   boolean isFlat() {

@@ -2,8 +2,16 @@ package io.voxray;
 
 /** How a value is read between voxel centres. */
 public enum Interpolation {
-  /** Trilinear. */
-  LINEAR,
-  /** The closest voxel. Use it for labels: no value between two of them ever shows. */
-  NEAREST
+  /** Trilinear. Labels get smooth outlines. */
+  LINEAR(0),
+  /** The closest voxel. */
+  NEAREST(1),
+  /** Catmull-Rom, kept within the eight closest voxels' range so that edges do not ring. */
+  CUBIC(2);
+
+  final int code;
+
+  Interpolation(int code) {
+    this.code = code;
+  }
 }

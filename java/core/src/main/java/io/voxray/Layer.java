@@ -1,21 +1,34 @@
 package io.voxray;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A volume as it appears in a scene: with a look, and perhaps cut. A layer does not own its volume.
+ * A volume as it appears in a scene: with a look, and perhaps moved, cut, sliced or masked. A layer
+ * does not own its volume.
  */
 public final class Layer {
-  private record Fields(Volume volume, Look look, Crop crop, List<ClipPlane> clipPlanes) {
+  private record Fields(
+      Volume volume,
+      Look look,
+      Crop crop,
+      List<ClipPlane> clipPlanes,
+      Transform transform,
+      Optional<Slice> slice,
+      Optional<Segmentation> segmentation,
+      boolean visible,
+      String name) {
     Fields {
       Objects.requireNonNull(volume, "volume");
       Objects.requireNonNull(look, "look");
       Objects.requireNonNull(crop, "crop");
+      Objects.requireNonNull(transform, "transform");
+      Objects.requireNonNull(name, "name");
       Check.that(
-          look.mode() != Mode.ISO || look.isoValue().isPresent(),
+          look.mode() != Mode.ISO || !look.isoValues().isEmpty(),
           "a look in Mode.ISO needs an isoValue; call withIsoValue");
       clipPlanes = List.copyOf(clipPlanes);
       Check.that(
@@ -28,8 +41,8 @@ public final class Layer {
 
   private final Fields fields;
 
-  private Layer(Volume volume, Look look, Crop crop, List<ClipPlane> clipPlanes) {
-    fields = new Fields(volume, look, crop, clipPlanes);
+  private Layer(Fields fields) {
+    this.fields = fields;
   }
 
   /** Returns a whole volume with the {@linkplain Look#suggestedFor suggested look}. */
@@ -43,15 +56,17 @@ public final class Layer {
    * @throws IllegalArgumentException if the look is in {@link Mode#ISO} and has no level
    */
   public static Layer of(Volume volume, Look look) {
-    return new Layer(volume, look, Crop.whole(volume.grid()), List.of());
-  }
-
-  /**
-   * Returns this layer with another volume. The look and the clip planes stay, and so does the
-   * crop, in voxel indices: set it again for a larger grid.
-   */
-  public Layer withVolume(Volume volume) {
-    return new Layer(volume, look(), crop(), clipPlanes());
+    return new Layer(
+        new Fields(
+            volume,
+            look,
+            Crop.whole(volume.grid()),
+            List.of(),
+            Transform.IDENTITY,
+            Optional.empty(),
+            Optional.empty(),
+            true,
+            volume.hints().name()));
   }
 
   /** Returns the voxels. */
@@ -59,7 +74,7 @@ public final class Layer {
     return fields.volume();
   }
 
-  /** Returns how the voxels become light. */
+  /** Returns how the voxels become light. Its lengths are in the volume's own unit. */
   public Look look() {
     return fields.look();
   }
@@ -69,9 +84,42 @@ public final class Layer {
     return fields.crop();
   }
 
-  /** Returns the planes that cut it further. */
+  /** Returns the planes that cut it further, in the scene's world. */
   public List<ClipPlane> clipPlanes() {
     return fields.clipPlanes();
+  }
+
+  /** Returns how the volume is moved, once it is in the scene's unit. */
+  public Transform transform() {
+    return fields.transform();
+  }
+
+  /** Returns the plane or slab that is drawn; if empty, the whole volume is. */
+  public Optional<Slice> slice() {
+    return fields.slice();
+  }
+
+  /** Returns the labels that mask or tint this layer. */
+  public Optional<Segmentation> segmentation() {
+    return fields.segmentation();
+  }
+
+  /** Returns whether the layer is drawn. */
+  public boolean visible() {
+    return fields.visible();
+  }
+
+  /** Returns what messages call the layer: at first its channel's name, which may be empty. */
+  public String name() {
+    return fields.name();
+  }
+
+  /**
+   * Returns this layer with another volume. All else stays, and so does the crop, in voxel indices:
+   * set it again for a larger grid.
+   */
+  public Layer withVolume(Volume volume) {
+    return with(draft -> draft.volume = volume);
   }
 
   /**
@@ -80,29 +128,77 @@ public final class Layer {
    * @throws IllegalArgumentException if the look is in {@link Mode#ISO} and has no level
    */
   public Layer withLook(Look look) {
-    return new Layer(volume(), look, crop(), clipPlanes());
+    return with(draft -> draft.look = look);
   }
 
   /** Returns this layer with another crop. */
   public Layer withCrop(Crop crop) {
-    return new Layer(volume(), look(), crop, clipPlanes());
+    return with(draft -> draft.crop = crop);
   }
 
   /** Returns this layer with these clip planes in place of its own. */
   public Layer withClipPlanes(ClipPlane... planes) {
-    return new Layer(volume(), look(), crop(), List.of(planes));
+    return with(draft -> draft.clipPlanes = List.of(planes));
   }
 
-  /** Returns the world positions of the cropped volume's corners. */
-  List<Vec3> corners() {
-    Grid grid = volume().grid();
-    Crop whole = Crop.whole(grid);
-    Vec3[] ends = {whole.clamp(crop().min()), whole.clamp(crop().max())};
-    List<Vec3> corners = new ArrayList<>();
-    for (int n = 0; n < 8; n++) {
-      corners.add(grid.toWorld(new Vec3(ends[n % 2].x(), ends[n / 2 % 2].y(), ends[n / 4].z())));
+  /** Returns this layer with another transform in place of its own. */
+  public Layer withTransform(Transform transform) {
+    return with(draft -> draft.transform = transform);
+  }
+
+  /** Returns one plane or slab of this layer, unlit. */
+  public Layer withSlice(Slice slice) {
+    return with(draft -> draft.slice = Optional.of(slice));
+  }
+
+  /** Returns this layer as a whole volume again. */
+  public Layer withoutSlice() {
+    return with(draft -> draft.slice = Optional.empty());
+  }
+
+  /** Returns this layer masked or tinted. */
+  public Layer withSegmentation(Segmentation segmentation) {
+    return with(draft -> draft.segmentation = Optional.of(segmentation));
+  }
+
+  /** Returns this layer with no mask or tint. */
+  public Layer withoutSegmentation() {
+    return with(draft -> draft.segmentation = Optional.empty());
+  }
+
+  /** Returns this layer shown or hidden. */
+  public Layer withVisible(boolean visible) {
+    return with(draft -> draft.visible = visible);
+  }
+
+  /** Returns this layer with another name. */
+  public Layer withName(String name) {
+    return with(draft -> draft.name = name);
+  }
+
+  private Layer with(Consumer<Draft> change) {
+    Draft draft = new Draft();
+    change.accept(draft);
+    return draft.toLayer();
+  }
+
+  /** A mutable copy, so that each method above names only what it changes. */
+  private final class Draft {
+    Volume volume = volume();
+    Look look = look();
+    Crop crop = crop();
+    List<ClipPlane> clipPlanes = clipPlanes();
+    Transform transform = transform();
+    Optional<Slice> slice = slice();
+    Optional<Segmentation> segmentation = segmentation();
+    boolean visible = visible();
+    String name = name();
+
+    Layer toLayer() {
+      return new Layer(
+          new Fields(
+              volume, look, crop, clipPlanes, transform, slice, segmentation, visible, name));
     }
-    return corners;
   }
 
   @Override

@@ -14,6 +14,15 @@ public final class Limits {
   /** Points in a {@link Curve} or a {@link ColorMap}. */
   public static final int CONTROL_POINTS = 65_536;
 
+  /** Layers in a {@link Scene}. */
+  public static final int LAYERS = 16;
+
+  /** The highest label. */
+  public static final int LABEL = 65_535;
+
+  /** Levels in {@link Look#isoValues()}. */
+  public static final int ISO_VALUES = 8;
+
   /** Clip planes in a {@link Layer}. */
   public static final int CLIP_PLANES = 16;
 

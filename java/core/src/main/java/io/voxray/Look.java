@@ -1,5 +1,7 @@
 package io.voxray;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -24,7 +26,9 @@ public final class Look {
       Curve gradientOpacity,
       Optional<Shading> shading,
       Mode mode,
-      OptionalDouble isoValue,
+      List<Double> isoValues,
+      double attenuation,
+      Labels labels,
       Interpolation interpolation,
       OptionalDouble step) {
     Fields {
@@ -36,9 +40,18 @@ public final class Look {
       Objects.requireNonNull(interpolation, "interpolation");
       opacityUnitDistance.ifPresent(distance -> Check.positive("opacityUnitDistance", distance));
       step.ifPresent(distance -> Check.positive("step", distance));
-      isoValue.ifPresent(level -> Check.finite("isoValue", level));
+      Objects.requireNonNull(labels, "labels");
+      Check.notNegative("attenuation", attenuation);
+      isoValues.forEach(level -> Check.finite("isoValue", level));
+      Check.that(
+          isoValues.size() <= Limits.ISO_VALUES,
+          "a look takes at most %d iso values, not %d",
+          Limits.ISO_VALUES,
+          isoValues.size());
     }
   }
+
+  private static final double DEFAULT_ATTENUATION = 0.02;
 
   private final Fields fields;
 
@@ -56,9 +69,31 @@ public final class Look {
             Curve.ONE,
             Optional.empty(),
             Mode.COMPOSITE,
-            OptionalDouble.empty(),
+            List.of(),
+            DEFAULT_ATTENUATION,
+            Labels.ALL,
             Interpolation.LINEAR,
             OptionalDouble.empty()));
+  }
+
+  /** Returns a lit look in {@link Mode#LABELS}. */
+  public static Look of(Labels labels) {
+    return of(ColorMaps.GRAY, Curve.ONE)
+        .withMode(Mode.LABELS)
+        .withLabels(labels)
+        .withShading(Shading.DEFAULT);
+  }
+
+  /**
+   * Returns opaque greys for a slice or a maximum projection.
+   *
+   * @param level the value that is middle grey
+   * @param width the span of values from black to white
+   */
+  public static Look window(double level, double width) {
+    Check.positive("a window's width", width);
+    ValueRange values = new ValueRange(level - width / 2, level + width / 2);
+    return of(ColorMaps.GRAY.over(values), Curve.ONE).withMode(Mode.MIP);
   }
 
   /**
@@ -85,8 +120,8 @@ public final class Look {
   }
 
   /**
-   * Returns the thickness of matter that has that opacity, in {@link Mode#COMPOSITE}; if empty,
-   * {@link Grid#voxelSize()}.
+   * Returns the thickness of matter that has that opacity, in {@link Mode#COMPOSITE} and {@link
+   * Mode#ADDITIVE}; if empty, {@link Grid#voxelSize()}.
    */
   public OptionalDouble opacityUnitDistance() {
     return fields.opacityUnitDistance();
@@ -100,7 +135,7 @@ public final class Look {
     return fields.gradientOpacity();
   }
 
-  /** Returns the lighting of {@link Mode#COMPOSITE} and {@link Mode#ISO}; if empty, none. */
+  /** Returns the lighting, which projections and slices do not use; if empty, none. */
   public Optional<Shading> shading() {
     return fields.shading();
   }
@@ -111,10 +146,29 @@ public final class Look {
   }
 
   /**
-   * Returns the level that {@link Mode#ISO} draws. A {@link Layer} refuses that mode without one.
+   * Returns the levels that {@link Mode#ISO} draws, rising, each in the colour and opacity of its
+   * value. A {@link Layer} refuses that mode without one.
    */
+  public List<Double> isoValues() {
+    return fields.isoValues();
+  }
+
+  /** Returns the lowest of those levels. */
   public OptionalDouble isoValue() {
-    return fields.isoValue();
+    return isoValues().isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(isoValues().get(0));
+  }
+
+  /**
+   * Returns the optical depth, in {@link Mode#ATTENUATED_MIP}, of one {@link
+   * #opacityUnitDistance()} of matter at the top of the colour map.
+   */
+  public double attenuation() {
+    return fields.attenuation();
+  }
+
+  /** Returns the styles of {@link Mode#LABELS}, which uses no other table. */
+  public Labels labels() {
+    return fields.labels();
   }
 
   /** Returns how values are read between voxel centres. */
@@ -164,7 +218,23 @@ public final class Look {
 
   /** Returns this look with another level for {@link Mode#ISO}. */
   public Look withIsoValue(double value) {
-    return with(draft -> draft.isoValue = OptionalDouble.of(value));
+    return withIsoValues(value);
+  }
+
+  /** Returns this look with other levels for {@link Mode#ISO}, in any order. */
+  public Look withIsoValues(double... values) {
+    return with(
+        draft -> draft.isoValues = Arrays.stream(values).sorted().distinct().boxed().toList());
+  }
+
+  /** Returns this look with another attenuation for {@link Mode#ATTENUATED_MIP}. */
+  public Look withAttenuation(double attenuation) {
+    return with(draft -> draft.attenuation = attenuation);
+  }
+
+  /** Returns this look with other styles for {@link Mode#LABELS}. */
+  public Look withLabels(Labels labels) {
+    return with(draft -> draft.labels = labels);
   }
 
   /** Returns this look with another interpolation. */
@@ -191,7 +261,9 @@ public final class Look {
     Curve gradientOpacity = gradientOpacity();
     Optional<Shading> shading = shading();
     Mode mode = mode();
-    OptionalDouble isoValue = isoValue();
+    List<Double> isoValues = isoValues();
+    double attenuation = attenuation();
+    Labels labels = labels();
     Interpolation interpolation = interpolation();
     OptionalDouble step = step();
 
@@ -204,7 +276,9 @@ public final class Look {
               gradientOpacity,
               shading,
               mode,
-              isoValue,
+              isoValues,
+              attenuation,
+              labels,
               interpolation,
               step));
     }

@@ -37,6 +37,9 @@ final class Native {
 
   static native void sumBlobs(long volume, float[] centers, float[] sigmas, float[] weights);
 
+  /** Gives each voxel the highest of its values in three other volumes. */
+  static native void writeBrightest(long volume, long[] channels);
+
   /** Measures the voxels that were written, after which the volume can be drawn. */
   static native void prepare(long volume);
 
@@ -48,8 +51,19 @@ final class Native {
   /** Counts one voxel in every {@code pitch}. */
   static native long[] histogram(long volume, int bins, double min, double max, int pitch);
 
-  /** Draws a {@link Request} into a pinned buffer. Returns false if it was cancelled. */
-  static native boolean render(long renderer, long volume, double[] request, long buffer);
+  /**
+   * Draws a {@link Request} into a pinned buffer. Returns false if it was cancelled.
+   *
+   * @param occluder a pinned buffer of depths at which the rays stop, or 0
+   */
+  static native boolean render(
+      long renderer, long[] volumes, double[] request, long buffer, long occluder);
+
+  /**
+   * Follows the axis of a request's camera, with a pinned buffer to work in. Returns {depth, layer,
+   * i, j, k, value, label}, or nothing.
+   */
+  static native double[] pick(long renderer, long[] volumes, double[] request, long buffer);
 
   /** While set, renders into this buffer stop at their next launch. */
   static native void setCancelled(long buffer, boolean cancelled);

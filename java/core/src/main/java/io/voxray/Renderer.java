@@ -1,6 +1,8 @@
 package io.voxray;
 
 import java.awt.image.BufferedImage;
+import java.nio.FloatBuffer;
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -93,6 +95,19 @@ public final class Renderer implements AutoCloseable {
     return Volume.upload(device, source);
   }
 
+  /**
+   * Copies three channels to the device as one volume that is drawn in its own colours. Each goes
+   * through its own channel of the look's colour map, so a grey ramp sets the contrast. The
+   * volume's value, which sets the opacity, is the highest of the three. It takes the memory of
+   * four channels.
+   *
+   * @throws java.io.UncheckedIOException if a source cannot be read
+   */
+  public Volume uploadRgb(VoxelSource red, VoxelSource green, VoxelSource blue) {
+    handle.checkOpen();
+    return Volume.uploadRgb(device, red, green, blue);
+  }
+
   /** Sums blobs into a new volume of floats on the device, with no upload of voxels. */
   public Volume compute(Grid grid, Blobs blobs) {
     handle.checkOpen();
@@ -112,19 +127,126 @@ public final class Renderer implements AutoCloseable {
    *     renderer, the volume or the frame is closed
    */
   public void render(Scene scene, Camera camera, Frame frame) {
-    Drawing drawing = new Drawing(handle, scene, camera, frame.width(), frame.height());
+    Drawing drawing =
+        new Drawing(handle, scene, camera, frame.width(), frame.height(), Product.COLORS);
     frame.begin(scene).run(drawing);
   }
 
   /** Draws a scene into memory of your own, at the cost of one copy. */
   public void render(Scene scene, Camera camera, Pixels target) {
-    Drawing drawing = new Drawing(handle, scene, camera, target.width, target.height);
-    try (BufferPool.Loan picture =
-        device.pictures.borrow(target.width * target.height * Integer.BYTES)) {
-      // Nothing can cancel a render into a borrowed buffer.
-      drawing.into(picture.id);
+    draw(
+        new Drawing(handle, scene, camera, target.width, target.height, Product.COLORS),
+        scene,
+        target);
+  }
+
+  private void draw(Drawing drawing, Scene scene, Pixels target) {
+    try (BufferPool.Loan picture = draw(drawing, target.width * target.height * Integer.BYTES)) {
       target.copyFrom(picture.id, scene.background().isPresent());
     }
+  }
+
+  /** Nothing can cancel a render into a borrowed buffer. */
+  private BufferPool.Loan draw(Drawing drawing, int bytes) {
+    BufferPool.Loan picture = device.pictures.borrow(bytes);
+    try {
+      drawing.into(picture.id, picture.first(bytes));
+      return picture;
+    } catch (RuntimeException | Error e) {
+      picture.close();
+      throw e;
+    }
+  }
+
+  /**
+   * Draws what lies in front of your own geometry. Draw that first, and this picture over it, from
+   * a scene with a transparent background.
+   *
+   * @param depths for each pixel, from the buffer's position and row by row from the top, how far
+   *     your geometry is along the line of sight; infinite or NaN where there is none
+   */
+  public void render(Scene scene, Camera camera, Frame frame, FloatBuffer depths) {
+    Drawing drawing =
+        new Drawing(handle, scene, camera, frame.width(), frame.height(), Product.COLORS);
+    try (BufferPool.Loan pinned = pin(depths, frame.width(), frame.height())) {
+      frame.begin(scene).run(drawing.stoppedAt(pinned));
+    }
+  }
+
+  /** Like {@link #render(Scene, Camera, Frame, FloatBuffer)}, into your own memory. */
+  public void render(Scene scene, Camera camera, Pixels target, FloatBuffer depths) {
+    Drawing drawing =
+        new Drawing(handle, scene, camera, target.width, target.height, Product.COLORS);
+    try (BufferPool.Loan pinned = pin(depths, target.width, target.height)) {
+      draw(drawing.stoppedAt(pinned), scene, target);
+    }
+  }
+
+  private BufferPool.Loan pin(FloatBuffer depths, int width, int height) {
+    int count = Check.pixelsIn(depths, width, height);
+    BufferPool.Loan pinned = device.pictures.borrow(count * Float.BYTES);
+    pinned.first(count * Float.BYTES).asFloatBuffer().put(0, depths, depths.position(), count);
+    return pinned;
+  }
+
+  /**
+   * Writes how far along the line of sight each pixel's matter is: where half the light is blocked,
+   * where a slice lies, or where a projection finds its extreme. It is infinite where there is
+   * none.
+   *
+   * @param into is filled from its position, which does not move, row by row from the top
+   */
+  public void renderDepths(Scene scene, Camera camera, int width, int height, FloatBuffer into) {
+    measure(scene, camera, width, height, Product.DEPTHS, into);
+  }
+
+  /**
+   * Writes the values of a projection or a slice, before any colour or opacity, and with exact
+   * interpolation. They are NaN where a ray meets no value.
+   *
+   * @param scene has exactly one visible layer
+   * @param into is filled from its position, which does not move, row by row from the top
+   */
+  public void renderValues(Scene scene, Camera camera, int width, int height, FloatBuffer into) {
+    LayerRules.checkMeasurable(scene.layers());
+    measure(scene, camera, width, height, Product.FLOATS, into);
+  }
+
+  /**
+   * Writes those values rounded to 16 bits, and clamped. Where there is none it writes the lowest.
+   *
+   * @param type {@link VoxelType#INT16} or {@link VoxelType#UINT16}
+   */
+  public void renderValues(
+      Scene scene, Camera camera, int width, int height, VoxelType type, ShortBuffer into) {
+    LayerRules.checkMeasurable(scene.layers());
+    Check.that(type.bytes() == Short.BYTES, "shorts hold INT16 or UINT16 values, not %s", type);
+    Check.that(!into.isReadOnly(), "the buffer is read-only");
+    int count = Check.pixelsIn(into, width, height);
+    Product product = type == VoxelType.INT16 ? Product.SIGNED_SHORTS : Product.UNSIGNED_SHORTS;
+    try (BufferPool.Loan values =
+        draw(new Drawing(handle, scene, camera, width, height, product), count * Short.BYTES)) {
+      into.put(into.position(), values.first(count * Short.BYTES).asShortBuffer(), 0, count);
+    }
+  }
+
+  private void measure(
+      Scene scene, Camera camera, int width, int height, Product product, FloatBuffer into) {
+    Check.that(!into.isReadOnly(), "the buffer is read-only");
+    int count = Check.pixelsIn(into, width, height);
+    try (BufferPool.Loan values =
+        draw(new Drawing(handle, scene, camera, width, height, product), count * Float.BYTES)) {
+      into.put(into.position(), values.first(count * Float.BYTES).asFloatBuffer(), 0, count);
+    }
+  }
+
+  /**
+   * Returns what shows under the centre of a pixel, in an image of the given size. It lies at the
+   * depth that {@link #renderDepths} gives, or for fainter matter, where half of its opacity is
+   * reached. It is empty where nothing shows.
+   */
+  public Optional<Pick> pick(Scene scene, Camera camera, int width, int height, int x, int y) {
+    return Picking.pick(device, handle, scene, camera.through(x, y, width, height));
   }
 
   /** Draws a scene into a new image of {@code TYPE_INT_ARGB_PRE}. */
@@ -156,7 +278,8 @@ public final class Renderer implements AutoCloseable {
    * @return the frame, once its pixels can be read
    */
   public CompletableFuture<Frame> renderAsync(Scene scene, Camera camera, Frame frame) {
-    Drawing drawing = new Drawing(handle, scene, camera, frame.width(), frame.height());
+    Drawing drawing =
+        new Drawing(handle, scene, camera, frame.width(), frame.height(), Product.COLORS);
     return AsyncRender.start(drawing, scene, frame);
   }
 

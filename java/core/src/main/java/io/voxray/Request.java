@@ -2,33 +2,57 @@ package io.voxray;
 
 import io.voxray.Projection.Orthographic;
 import io.voxray.Projection.Perspective;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 
 /**
- * One frame's description as numbers, in the order that native/jni/request.cpp reads them. It uses
- * no streams: until the JIT has compiled them, they take a sixth as long as a frame.
+ * One frame's description as numbers and volumes, in the order that native/jni/request.cpp reads
+ * them. It uses no streams: until the JIT has compiled them, they take a sixth as long as a frame.
  */
 final class Request {
+  private static final Crop NOTHING = new Crop(new Vec3(-2, -2, -2), new Vec3(-2, -2, -2));
+
+  private final List<Handle> volumes = new ArrayList<>();
   private double[] numbers = new double[128];
   private int length;
 
   private Request() {}
 
-  static double[] placement(Grid grid) {
-    return new Request()
-        .add(grid.axisI())
-        .add(grid.axisJ())
-        .add(grid.axisK())
-        .add(grid.origin())
-        .toArray();
+  Request(Scene scene, Camera camera, int width, int height, Product product) {
+    add(width, height, product.code, scene.quality().code, scene.seed()).add(camera);
+    add(scene.background().orElse(Rgb.BLACK)).add(scene.background().isPresent());
+    int countAt = length;
+    add(0);
+    for (int index = 0; index < scene.layers().size(); index++) {
+      if (scene.layers().get(index).visible()) {
+        add(scene, index, scene.layers().get(index));
+        numbers[countAt]++;
+      }
+    }
+    if (numbers[countAt] == 0) {
+      Look plain = Look.of(ColorMaps.GRAY, Curve.ONE);
+      add(scene, 0, Layer.of(scene.layers().get(0).volume(), plain).withCrop(NOTHING));
+      numbers[countAt]++;
+    }
   }
 
-  static double[] frame(Scene scene, Camera camera, int width, int height) {
-    Request request = new Request().add(width, height).add(camera);
-    Rgb behind = scene.background().orElse(Rgb.BLACK);
-    request.add(
-        behind.red(), behind.green(), behind.blue(), scene.background().isPresent() ? 1 : 0);
-    return request.add(scene.layers().get(0)).toArray();
+  static double[] placement(Grid grid) {
+    return new Request().add(grid).numbers();
+  }
+
+  double[] numbers() {
+    return Arrays.copyOf(numbers, length);
+  }
+
+  /** The caller must keep this object reachable for as long as it uses the result. */
+  long[] volumes() {
+    long[] ids = new long[volumes.size()];
+    for (int n = 0; n < ids.length; n++) {
+      ids[n] = volumes.get(n).id();
+    }
+    return ids;
   }
 
   private Request add(Camera camera) {
@@ -38,41 +62,94 @@ final class Request {
         : add(1, ((Orthographic) camera.projection()).height() / 2);
   }
 
-  private Request add(Layer layer) {
+  private void add(Scene scene, int index, Layer layer) {
+    add(index).add(layer.volume()).add(scene.gridOf(index));
     add(layer.crop().min()).add(layer.crop().max()).add(layer.clipPlanes().size());
     for (ClipPlane plane : layer.clipPlanes()) {
       add(plane.point()).add(plane.normal().unit());
     }
-    Look look = layer.look();
-    add(
-        look.mode().code,
-        look.isoValue().orElse(0),
-        look.interpolation() == Interpolation.NEAREST ? 1 : 0,
-        look.step().orElse(0),
-        look.opacityUnitDistance().orElse(0),
-        look.shading().isPresent() ? 1 : 0);
+    add(layer.look(), layer.volume().grid().unit().millimeters() / scene.unit().millimeters());
+    add(layer.slice().isPresent());
+    if (layer.slice().isPresent()) {
+      Slice slice = layer.slice().get();
+      add(slice.point()).add(slice.normal().unit()).add(slice.thickness());
+    }
+    add(layer.segmentation().isPresent());
+    if (layer.segmentation().isPresent()) {
+      Segmentation segmentation = layer.segmentation().get();
+      add(segmentation.volume())
+          .add(layer.transform().place(segmentation.volume().grid(), scene.unit()));
+      add(segmentation.masks()).add(segmentation.tints()).add(segmentation.labels());
+    }
+    add(layer.volume().isRgb());
+    for (Volume channel : layer.volume().colors()) {
+      add(channel);
+    }
+  }
+
+  private void add(Look look, double scale) {
+    add(look.mode().code, look.interpolation().code, look.attenuation());
+    add(look.step().orElse(0) * scale, look.opacityUnitDistance().orElse(0) * scale);
+    add(look.isoValues().size());
+    for (double level : look.isoValues()) {
+      add(level);
+    }
+    add(look.shading().isPresent());
     if (look.shading().isPresent()) {
       Shading shading = look.shading().get();
       add(shading.ambient(), shading.diffuse(), shading.specular(), shading.shininess());
     }
     add(look.color().points().size());
     for (ColorMap.Point point : look.color().points()) {
-      Rgb color = point.color();
-      add(point.value(), color.red(), color.green(), color.blue());
+      add(point.value()).add(point.color());
     }
-    return add(look.opacity()).add(look.gradientOpacity());
+    add(look.opacity(), 1).add(look.gradientOpacity(), 1 / scale);
+    if (look.mode() == Mode.LABELS) {
+      add(look.labels());
+    }
   }
 
-  private Request add(Curve curve) {
-    add(curve.points().size());
-    for (Curve.Point point : curve.points()) {
-      add(point.value(), point.level());
+  private Request add(Labels labels) {
+    add(labels.opacity()).add(labels.visible()).add(Labels.PALETTE.size());
+    for (Rgb color : Labels.PALETTE) {
+      add(color);
+    }
+    add(labels.styles().size());
+    for (Map.Entry<Integer, Labels.Style> entry : labels.styles().entrySet()) {
+      Labels.Style style = entry.getValue();
+      add(entry.getKey()).add(style.color()).add(style.opacity()).add(style.visible());
     }
     return this;
   }
 
+  private Request add(Curve curve, double scale) {
+    add(curve.points().size());
+    for (Curve.Point point : curve.points()) {
+      add(point.value() * scale, point.level());
+    }
+    return this;
+  }
+
+  private Request add(Volume volume) {
+    volume.handle.checkOpen();
+    volumes.add(volume.handle);
+    return this;
+  }
+
+  private Request add(Grid grid) {
+    return add(grid.axisI()).add(grid.axisJ()).add(grid.axisK()).add(grid.origin());
+  }
+
   private Request add(Vec3 vector) {
     return add(vector.x(), vector.y(), vector.z());
+  }
+
+  private Request add(Rgb color) {
+    return add(color.red(), color.green(), color.blue());
+  }
+
+  private Request add(boolean flag) {
+    return add(flag ? 1 : 0);
   }
 
   private Request add(double... more) {
@@ -82,9 +159,5 @@ final class Request {
     System.arraycopy(more, 0, numbers, length, more.length);
     length += more.length;
     return this;
-  }
-
-  private double[] toArray() {
-    return Arrays.copyOf(numbers, length);
   }
 }

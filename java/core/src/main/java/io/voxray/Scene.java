@@ -1,32 +1,70 @@
 package io.voxray;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What is drawn: layers, and what lies behind them. */
+/**
+ * What is drawn: layers, and what lies behind them and over them.
+ *
+ * <p>Composite, iso and label layers mix at every sample, in any order. Projections each keep their
+ * own value, and their colours add. One scene cannot show both kinds, but slices go with either.
+ * The world is in the first layer's unit, and other layers are converted to it.
+ */
 public final class Scene {
-  private record Fields(List<Layer> layers, Optional<Rgb> background) {
+  private record Fields(
+      List<Layer> layers,
+      Optional<Rgb> background,
+      Quality quality,
+      int seed,
+      Set<Annotation> annotations) {
     Fields {
       layers = List.copyOf(layers);
-      Check.that(layers.size() == 1, "a scene takes exactly one layer, not %d", layers.size());
+      LayerRules.check(layers);
       Objects.requireNonNull(background, "background");
+      Objects.requireNonNull(quality, "quality");
     }
   }
 
   private final Fields fields;
+  private final List<Grid> grids = new ArrayList<>();
 
-  private Scene(List<Layer> layers, Optional<Rgb> background) {
-    fields = new Fields(layers, background);
+  private Scene(
+      List<Layer> layers,
+      Optional<Rgb> background,
+      Quality quality,
+      int seed,
+      Set<Annotation> annotations) {
+    fields = new Fields(layers, background, quality, seed, annotations);
+    for (Layer layer : layers()) {
+      grids.add(layer.transform().place(layer.volume().grid(), unit()));
+    }
   }
 
-  /** Returns a scene of one layer, on black. */
-  public static Scene of(Layer layer) {
-    return new Scene(List.of(layer), Optional.of(Rgb.BLACK));
+  /**
+   * Returns a scene on black.
+   *
+   * @throws IllegalArgumentException with their names, if the layers cannot be combined
+   */
+  public static Scene of(Layer... layers) {
+    return of(List.of(layers));
   }
 
-  /** Returns the layers, of which there is exactly one. */
+  /**
+   * Returns a scene on black.
+   *
+   * @throws IllegalArgumentException with their names, if the layers cannot be combined
+   */
+  public static Scene of(List<Layer> layers) {
+    return new Scene(layers, Optional.of(Rgb.BLACK), Quality.DEFAULT, 0, Set.of());
+  }
+
+  /** Returns the layers: from 1 to {@link Limits#LAYERS}. */
   public List<Layer> layers() {
     return fields.layers();
   }
@@ -36,19 +74,90 @@ public final class Scene {
     return fields.background();
   }
 
-  /** Returns this scene with these layers in place of its own. It takes exactly one. */
+  /** Returns how much time a picture may take. */
+  public Quality quality() {
+    return fields.quality();
+  }
+
+  /** Returns what places the rays of {@link Quality#HIGH}. One seed always gives one picture. */
+  public int seed() {
+    return fields.seed();
+  }
+
+  /** Returns what is drawn over the picture. */
+  public Set<Annotation> annotations() {
+    return fields.annotations();
+  }
+
+  /** Returns the unit of the world: that of the first layer, visible or not. */
+  public LengthUnit unit() {
+    return layers().get(0).volume().grid().unit();
+  }
+
+  /** Returns where a layer's voxels lie in this scene's world. */
+  public Grid gridOf(int layer) {
+    return grids.get(layer);
+  }
+
+  /** Returns this scene with these layers in place of its own. */
   public Scene withLayers(Layer... layers) {
-    return new Scene(List.of(layers), background());
+    return withLayers(List.of(layers));
+  }
+
+  /** Returns this scene with these layers in place of its own. */
+  public Scene withLayers(List<Layer> layers) {
+    return new Scene(layers, background(), quality(), seed(), annotations());
+  }
+
+  /** Returns this scene with one of its layers replaced. */
+  public Scene withLayer(int index, Layer layer) {
+    List<Layer> layers = new ArrayList<>(layers());
+    layers.set(index, layer);
+    return withLayers(layers);
   }
 
   /** Returns this scene over an opaque colour. */
   public Scene withBackground(Rgb color) {
-    return new Scene(layers(), Optional.of(color));
+    return new Scene(layers(), Optional.of(color), quality(), seed(), annotations());
   }
 
   /** Returns this scene over nothing, so that its pixels carry premultiplied alpha. */
   public Scene withTransparentBackground() {
-    return new Scene(layers(), Optional.empty());
+    return new Scene(layers(), Optional.empty(), quality(), seed(), annotations());
+  }
+
+  /** Returns this scene at another quality. */
+  public Scene withQuality(Quality quality) {
+    return new Scene(layers(), background(), quality, seed(), annotations());
+  }
+
+  /** Returns this scene with another seed. */
+  public Scene withSeed(int seed) {
+    return new Scene(layers(), background(), quality(), seed, annotations());
+  }
+
+  /** Returns this scene with these annotations in place of its own. */
+  public Scene withAnnotations(Annotation... annotations) {
+    Set<Annotation> chosen = EnumSet.noneOf(Annotation.class);
+    Collections.addAll(chosen, annotations);
+    return new Scene(
+        layers(), background(), quality(), seed(), Collections.unmodifiableSet(chosen));
+  }
+
+  /** Returns the corners of the visible layers' crops, or of all layers' if none is visible. */
+  List<Vec3> corners() {
+    boolean anyVisible = layers().stream().anyMatch(Layer::visible);
+    List<Vec3> corners = new ArrayList<>();
+    for (int index = 0; index < layers().size(); index++) {
+      Layer layer = layers().get(index);
+      Crop whole = Crop.whole(gridOf(index));
+      Vec3[] ends = {whole.clamp(layer.crop().min()), whole.clamp(layer.crop().max())};
+      for (int n = 0; n < 8 && (layer.visible() || !anyVisible); n++) {
+        corners.add(
+            gridOf(index).toWorld(new Vec3(ends[n % 2].x(), ends[n / 2 % 2].y(), ends[n / 4].z())));
+      }
+    }
+    return corners;
   }
 
   @Override

@@ -44,7 +44,10 @@ final class SuggestedLook {
             .withIsoValue(level)
             .withShading(Shading.DEFAULT);
       }
-      case MIP, MINIP, AVERAGE -> FittedLooks.projection(survey, mode, modality == Modality.CT);
+      case ADDITIVE -> xRay().withMode(mode);
+      case LABELS -> Look.of(Labels.ALL);
+      case MIP, MINIP, AVERAGE, ATTENUATED_MIP ->
+          FittedLooks.projection(survey, mode, modality == Modality.CT);
     };
   }
 

@@ -1,6 +1,8 @@
 package io.voxray;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.LongConsumer;
 
@@ -19,8 +21,10 @@ public final class Volume implements VoxelSource, AutoCloseable {
   private final Grid grid;
   private final VoxelType type;
   private final Hints hints;
+  private final List<Volume> colors;
 
-  private Volume(Device device, Grid grid, VoxelType type, Hints hints) {
+  private Volume(Device device, Grid grid, VoxelType type, Hints hints, List<Volume> colors) {
+    this.colors = List.copyOf(colors);
     this.hints = Objects.requireNonNull(hints, "hints");
     this.device = device;
     this.grid = grid;
@@ -37,7 +41,7 @@ public final class Volume implements VoxelSource, AutoCloseable {
     Grid grid = source.grid();
     VoxelType type = source.type();
     Slabs slabs = new Slabs(source);
-    Volume volume = new Volume(device, grid, type, source.hints());
+    Volume volume = new Volume(device, grid, type, source.hints(), List.of());
     SlabTransfer.Move send =
         (slab, buffer) -> {
           ByteBuffer bytes = buffer.first(slabs.bytes(slab));
@@ -53,6 +57,27 @@ public final class Volume implements VoxelSource, AutoCloseable {
     return volume.fill(id -> new SlabTransfer(device, slabs, send).run(source.readsInParallel()));
   }
 
+  static Volume uploadRgb(Device device, VoxelSource red, VoxelSource green, VoxelSource blue) {
+    for (VoxelSource other : List.of(green, blue)) {
+      Check.that(
+          other.grid().equals(red.grid()) && other.type().stored() == red.type().stored(),
+          "red, green and blue must have one grid and one type");
+    }
+    List<Volume> colors = new ArrayList<>();
+    try {
+      for (VoxelSource source : List.of(red, green, blue)) {
+        colors.add(upload(device, source));
+      }
+      long[] channels = colors.stream().mapToLong(color -> color.handle.id()).toArray();
+      Hints hints = Hints.NONE.withAnatomical(red.hints().anatomical());
+      return new Volume(device, red.grid(), red.type(), hints, colors)
+          .fill(id -> Native.writeBrightest(id, channels));
+    } catch (RuntimeException | Error e) {
+      colors.forEach(Volume::close);
+      throw e;
+    }
+  }
+
   private static void zero(ByteBuffer bytes) {
     for (int at = 0; at < bytes.limit(); at += ZEROS.length) {
       bytes.put(at, ZEROS, 0, Math.min(ZEROS.length, bytes.limit() - at));
@@ -60,7 +85,7 @@ public final class Volume implements VoxelSource, AutoCloseable {
   }
 
   static Volume compute(Device device, Grid grid, Blobs blobs) {
-    return new Volume(device, grid, VoxelType.FLOAT32, Hints.NONE)
+    return new Volume(device, grid, VoxelType.FLOAT32, Hints.NONE, List.of())
         .fill(id -> Native.sumBlobs(id, blobs.centers, blobs.sigmas, blobs.weights));
   }
 
@@ -94,6 +119,15 @@ public final class Volume implements VoxelSource, AutoCloseable {
   @Override
   public Hints hints() {
     return hints;
+  }
+
+  /** Returns whether this is from {@link Renderer#uploadRgb}. Its values are then brightnesses. */
+  public boolean isRgb() {
+    return !colors.isEmpty();
+  }
+
+  List<Volume> colors() {
+    return colors;
   }
 
   /** Returns the lowest and the highest finite value; 0 to 0 if there is none. */
@@ -132,6 +166,7 @@ public final class Volume implements VoxelSource, AutoCloseable {
    */
   public void update(int i, int j, int k, VoxelSource source) {
     handle.checkOpen();
+    Check.that(!isRgb(), "an RGB volume cannot be updated; upload a new one");
     Grid size = source.grid();
     new Region(i, j, k, size.width(), size.height(), size.depth()).checkWithin(grid);
     Check.that(
@@ -171,5 +206,6 @@ public final class Volume implements VoxelSource, AutoCloseable {
   @Override
   public void close() {
     handle.close();
+    colors.forEach(Volume::close);
   }
 }

@@ -61,7 +61,9 @@ class GarbageRequestTest {
         Volume volume = random.nextBoolean() ? bytes : floats;
         double[] request = spoil(request(volume, random), random);
         try {
-          assertThat(volume.handle.<Boolean>call(id -> Native.render(user, id, request, buffer)))
+          assertThat(
+                  volume.handle.<Boolean>call(
+                      id -> Native.render(user, new long[] {id}, request, buffer, 0)))
               .isTrue();
           drawn++;
         } catch (IllegalArgumentException refusal) {
@@ -93,7 +95,9 @@ class GarbageRequestTest {
         Scene.of(
             Layer.of(volume, look).withClipPlanes(new ClipPlane(Vec3.ZERO, new Vec3(1, 1, 1))));
     Camera camera = Camera.framing(scene).orbit(90 * random.nextInt(4), 30 * random.nextInt(2));
-    return Request.frame(scene, random.nextBoolean() ? camera : camera.toOrthographic(), 7, 3);
+    return new Request(
+            scene, random.nextBoolean() ? camera : camera.toOrthographic(), 7, 3, Product.COLORS)
+        .numbers();
   }
 
   private static double[] spoil(double[] request, SplittableRandom random) {

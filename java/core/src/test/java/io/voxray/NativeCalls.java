@@ -33,7 +33,7 @@ final class NativeCalls {
 
   NativeCalls(Device device, TestCard card) {
     this.device = device.index;
-    request = Request.frame(card.scene, card.camera, 8, 8);
+    request = new Request(card.scene, card.camera, 8, 8, Product.COLORS).numbers();
   }
 
   List<Argument> argumentsOf(String method) {
