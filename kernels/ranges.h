@@ -35,7 +35,8 @@ struct RangePyramid {
   int top;  // the level that has one window
 
   // Bounds every value that can be interpolated between two positions; voxel i is at i + 0.5.
-  [[nodiscard]] VOXRAY_HD Range over(const Float3& low, const Float3& high) const {
+  [[nodiscard]] VOXRAY_HD Range over(const Box& box) const {
+    const auto& [low, high] = box;
     const Float3 lastCell = cast<float>(levels[0].count - splat(1));
     const Int3 first = cast<int>(clamp(low * (1.F / kStride) - splat(0.5F / kStride), splat(0.F), lastCell));
     const Int3 last = cast<int>(clamp(high * (1.F / kStride) - splat(0.5F / kStride), splat(0.F), lastCell));

@@ -44,6 +44,11 @@ VOXRAY_HD Vec3<T> max(const Vec3<T>& a, const Vec3<T>& b) {
 }
 
 template <class T>
+VOXRAY_HD T lowestOf(const Vec3<T>& v) {
+  return min(v.x, min(v.y, v.z));
+}
+
+template <class T>
 VOXRAY_HD Vec3<T> splat(T value) {
   return {value, value, value};
 }
@@ -67,6 +72,40 @@ struct Mat3 {
   template <class T>
   VOXRAY_HD Vec3<T> operator()(const Vec3<T>& v) const {
     return x * v.x + y * v.y + z * v.z;
+  }
+};
+
+struct Box {
+  Float3 low, high;
+
+  [[nodiscard]] VOXRAY_HD Float3 center() const { return (low + high) * 0.5F; }
+  // How far dot(direction, p) can be from its value at the centre.
+  [[nodiscard]] VOXRAY_HD float reachAlong(const Float3& direction) const {
+    return 0.5F * dot(max(direction, direction * -1.F), high - low);
+  }
+  [[nodiscard]] VOXRAY_HD bool holds(const Box& other) const {
+    return lowestOf(min(other.low - low, high - other.high)) >= 0;
+  }
+  [[nodiscard]] VOXRAY_HD bool meets(const Box& other) const {
+    return lowestOf(min(other.high - low, high - other.low)) >= 0;
+  }
+};
+
+struct Affine {
+  Mat3 linear;
+  Float3 offset;
+
+  template <class T>
+  VOXRAY_HD Vec3<T> operator()(const Vec3<T>& point) const {
+    return linear(point) + offset;
+  }
+
+  [[nodiscard]] VOXRAY_HD Box around(const Box& box) const {
+    const auto& [x, y, z] = linear;
+    const Float3 center = (*this)(box.center());
+    const Float3 reach{box.reachAlong({x.x, y.x, z.x}), box.reachAlong({x.y, y.y, z.y}),
+                       box.reachAlong({x.z, y.z, z.z})};
+    return {center - reach, center + reach};
   }
 };
 

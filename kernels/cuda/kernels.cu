@@ -31,14 +31,23 @@ template <Method kMethod, Source kSource, bool kIntegrals>
 __device__ __forceinline__ void renderStrip(const RenderPlan& plan, int firstStrip) {
   static_assert(kStripTiles == kTileHeight && kStripWidth == kLanes);
   __shared__ uint32_t rows[kTileHeight][kStripWidth + kTileWidth];
+  constexpr bool kMayMeasure = kSource == Source::Any;
+  const Film& film = plan.film;
   const int strip = firstStrip + static_cast<int>(blockIdx.x);
-  const int left = plan.stripLeft(strip), top = plan.stripTop(strip);
   const int lane = static_cast<int>(threadIdx.x), warp = static_cast<int>(threadIdx.y);
-  rows[lane / kTileWidth][warp * kTileWidth + lane % kTileWidth] =
-      packPixel(traceTile<Warp, kMethod, kSource, kIntegrals>(plan, left + warp * kTileWidth, top));
+  const TilePlace tile = plan.tile(strip, warp);
+  const Seen<float> seen = traceTile<Warp, kMethod, kSource, kIntegrals>(plan, tile);
+  const uint32_t word = film.expose<kMayMeasure>(tile.slot + lane, seen);
+  if (!film.finishes()) return;
+  rows[lane / kTileWidth][warp * kTileWidth + lane % kTileWidth] = word;
   __syncthreads();
-  if (left + lane < plan.width && top + warp < plan.height) {
-    plan.pixels[(top + warp) * plan.width + left + lane] = rows[warp][lane];
+  const int left = tile.left - warp * kTileWidth;
+  if (film.zoom == 1) return film.store<kMayMeasure>(left + lane, tile.top + warp, rows[warp][lane]);
+  VOXRAY_UNROLL
+  for (int part = 0; part < Film::kDraftZoom * Film::kDraftZoom; ++part) {
+    const int x = part % Film::kDraftZoom * kLanes + lane;
+    film.store<false>(left * Film::kDraftZoom + x, (tile.top + warp) * Film::kDraftZoom + part / Film::kDraftZoom,
+                      rows[warp][x / Film::kDraftZoom]);
   }
 }
 
@@ -48,6 +57,7 @@ __device__ __forceinline__ void renderStrip(const RenderPlan& plan, int firstStr
 VOXRAY_JOB(selfTest, SelfTest)
 VOXRAY_JOB(storeVoxels, StoreVoxels)
 VOXRAY_JOB(loadVoxels, LoadVoxels)
+VOXRAY_JOB(storeBrightest, StoreBrightest)
 VOXRAY_JOB(pasteVoxels, PasteVoxels)
 VOXRAY_JOB(measureCells, MeasureCells)
 VOXRAY_JOB(mergeRanges, MergeRanges)
@@ -61,6 +71,8 @@ __device__ constexpr int blocksAtOnce() {
   const bool sixFetches =
       kMethod == Method::Iso || (kMethod == Method::CompositeWithGradients && kSource == Source::Voxels);
   const bool roomForEight = __CUDA_ARCH__ == 750;
+  if (kMethod == Method::Mixture) return kSource == Source::Any ? 4 : 6;
+  if (kSource == Source::Any) return 6;
   return kIntegrals ? 7 : sixFetches || roomForEight ? 8 : 9;
 }
 
@@ -70,23 +82,27 @@ __device__ constexpr int blocksAtOnce() {
       name(const VOXRAY_IN_PLACE RenderPlan plan, int firstStrip) {                                       \
     renderStrip<Method::method, Source::source, integrals>(plan, firstStrip);                             \
   }
-#define VOXRAY_RENDER(method, source) \
-  VOXRAY_KERNEL(render##method##From##source, method, source, Source::source == Source::VoxelsWithGaps)
-#define VOXRAY_RENDER_AND_INTEGRATE(method, source) \
-  VOXRAY_RENDER(method, source)                     \
-  VOXRAY_KERNEL(render##method##From##source##ByIntegrals, method, source, true)
+#define VOXRAY_RENDER(method)                                      \
+  VOXRAY_KERNEL(render##method##FromVoxels, method, Voxels, false) \
+  VOXRAY_KERNEL(render##method##FromAny, method, Any, true)
+#define VOXRAY_INTEGRATE(method, source) VOXRAY_KERNEL(render##method##From##source##ByIntegrals, method, source, true)
+#define VOXRAY_RENDER_BAKED(source)                                                              \
+  VOXRAY_KERNEL(renderCompositeWithGradientsFrom##source, CompositeWithGradients, source, false) \
+  VOXRAY_INTEGRATE(CompositeWithGradients, source)
 
-VOXRAY_RENDER_AND_INTEGRATE(Composite, Voxels)
-VOXRAY_RENDER(Composite, VoxelsWithGaps)
-VOXRAY_RENDER_AND_INTEGRATE(CompositeWithGradients, Voxels)
-VOXRAY_RENDER(CompositeWithGradients, VoxelsWithGaps)
-VOXRAY_RENDER_AND_INTEGRATE(CompositeWithGradients, BakedGradients)
-VOXRAY_RENDER_AND_INTEGRATE(CompositeWithGradients, VoxelsAndBakedGradients)
-VOXRAY_RENDER(Extreme, Voxels)
-VOXRAY_RENDER(Extreme, VoxelsWithGaps)
-VOXRAY_RENDER(Average, Voxels)
-VOXRAY_RENDER(Average, VoxelsWithGaps)
-VOXRAY_RENDER(Iso, Voxels)
-VOXRAY_RENDER(Iso, VoxelsWithGaps)
+VOXRAY_RENDER(Composite)
+VOXRAY_RENDER(CompositeWithGradients)
+VOXRAY_RENDER(Additive)
+VOXRAY_RENDER(Extreme)
+VOXRAY_RENDER(Attenuated)
+VOXRAY_RENDER(Average)
+VOXRAY_RENDER(Iso)
+VOXRAY_RENDER(Section)
+VOXRAY_RENDER(Mixture)
+VOXRAY_INTEGRATE(Composite, Voxels)
+VOXRAY_INTEGRATE(CompositeWithGradients, Voxels)
+VOXRAY_INTEGRATE(Additive, Voxels)
+VOXRAY_RENDER_BAKED(BakedGradients)
+VOXRAY_RENDER_BAKED(VoxelsAndBakedGradients)
 
 }  // namespace voxray

@@ -11,6 +11,7 @@ struct Warp {
   using Mask = bool;
   using Texels = GpuTexels;
   static constexpr bool kSharesNeighbours = false;
+  static constexpr bool kBakes = true;
   static constexpr uint32_t kAllLanes = ~0U;
 
   static __device__ __forceinline__ float lane() { return static_cast<float>(threadIdx.x); }

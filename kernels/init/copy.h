@@ -69,6 +69,18 @@ struct LoadVoxels {
   }
 };
 
+// The value of a volume in colour.
+struct StoreBrightest {
+  static constexpr const char* kName = "storeBrightest";
+  Texture volume, red, green, blue;
+
+  template <class Texels>
+  VOXRAY_HD void run(const Int3& voxel) const {
+    Texels::store(volume, voxel,
+                  max(Texels::load(red, voxel), max(Texels::load(green, voxel), Texels::load(blue, voxel))));
+  }
+};
+
 struct PasteVoxels {
   static constexpr const char* kName = "pasteVoxels";
   Texture volume, patch;

@@ -1,11 +1,11 @@
 // Empty-space skipping, done once for a whole tile.
 //
-// The tile's beam is cut into slabs of eight steps. Each lane looks up the values that one slab can
-// hold, and a marcher rates them; the rays then march together through the slabs that matter. The
+// The tile's beam is cut into slabs of eight steps. In each lane a marcher rates the values that one
+// slab can hold; the rays then march together through the slabs that matter. The
 // same is done first for stretches of eight slabs. Nothing is stored, so a new look costs nothing.
 //
 // A marcher supplies:
-//   float rate(Range)          how much such values matter; kNothing if not at all
+//   float rate(Box)            how much what lies there matters; kNothing if not at all
 //   Mask wants(Real ratings)   which of them still do
 //   int pick(Real ratings)     the lane to go on with, or -1
 //   int march(start, ratings, lane)   marches from that slab, and returns how many it has covered
@@ -25,8 +25,7 @@ class Beam {
 
  public:
   VOXRAY_HD Beam(const RenderPlan& plan, const Rays<Tile>& rays)
-      : ranges_(plan.ranges),
-        origin_(boundsOf(rays.origin, rays.hit())),
+      : origin_(boundsOf(rays.origin, rays.hit())),
         delta_(boundsOf(rays.delta, rays.hit())),
         length_(min(Tile::highest(rays.leave), 2 * plan.longestRay)) {}
 
@@ -50,10 +49,6 @@ class Beam {
   }
 
  private:
-  struct Box {
-    Float3 low, high;
-  };
-
   static VOXRAY_HD Box boundsOf(const Vec3<Real>& v, const Mask& hit) {
     const auto lowest = [&](const Real& x) { return Tile::lowest(select(hit, x, kLargestFloat)); };
     const auto highest = [&](const Real& x) { return Tile::highest(select(hit, x, -kLargestFloat)); };
@@ -66,9 +61,8 @@ class Beam {
       const auto from = static_cast<float>(start + lane * steps);
       if (from > length_ || !wanted(lane)) return kNothing;
       const float to = from + static_cast<float>(steps);
-      const Range range = ranges_.over(min(origin_.low + delta_.low * from, origin_.low + delta_.low * to),
-                                       max(origin_.high + delta_.high * from, origin_.high + delta_.high * to));
-      return range.empty() ? kNothing : marcher.rate(range);
+      return marcher.rate(Box{min(origin_.low + delta_.low * from, origin_.low + delta_.low * to),
+                              max(origin_.high + delta_.high * from, origin_.high + delta_.high * to)});
     });
   }
 
@@ -77,7 +71,6 @@ class Beam {
     ratings = select((place >= 0.F) & (place < static_cast<float>(count)), kNothing, ratings);
   }
 
-  const RangePyramid& ranges_;
   Box origin_, delta_;
   float length_;
 };

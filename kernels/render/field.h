@@ -1,33 +1,11 @@
-// Values and gradients at any position. A gap, where the nearest voxel is not finite, reads as NaN.
+// The sampler: values and gradients at any position. A gap reads as NaN; it is where the nearest voxel
+// is not finite, or where a mask hides it.
 #pragma once
 
-#include "kernels/render/plan.h"
+#include "kernels/render/filters.h"
+#include "kernels/render/labels.h"
 
 namespace voxray {
-
-// Interpolates among the finite voxels alone, where filtering would spread a NaN.
-template <class Texels>
-VOXRAY_HD float valueBesideGap(const Texture& volume, bool nearest, const Float3& position) {
-  const Float3 p = clamp(position - splat(0.5F), splat(0.F), cast<float>(volume.last()));
-  const float closest = Texels::load(volume, cast<int>(p + splat(0.5F)));
-  if (!isFinite(closest)) return kNoValue;
-  if (nearest) return closest;
-  const Int3 corner = cast<int>(p);
-  const Float3 along = p - cast<float>(corner);
-  float sum = 0;
-  float weights = 0;
-  for (int n = 0; n < 8; ++n) {
-    const Int3 side{n & 1, (n >> 1) & 1, n >> 2};
-    const Float3 share = splat(1.F) - cast<float>(side) - along;
-    const float weight = abs(share.x * share.y * share.z);
-    const float value = Texels::load(volume, volume.inside(corner + side));
-    if (isFinite(value)) {
-      sum += weight * value;
-      weights += weight;
-    }
-  }
-  return sum / weights;
-}
 
 template <class TileType, Source kSource>
 class Field {
@@ -35,8 +13,7 @@ class Field {
   using Tile = TileType;
   using Real = typename Tile::Real;
   using Mask = typename Tile::Mask;
-  // The code for gaps is also the one that draws any plan, however rare.
-  static constexpr bool kGeneral = kSource == Source::VoxelsWithGaps;
+  static constexpr bool kGeneral = kSource == Source::Any;
   static constexpr bool kBaked = kSource == Source::BakedGradients || kSource == Source::VoxelsAndBakedGradients;
 
   // A value, and what is needed to get its gradient later: the gradient itself where it came in
@@ -46,14 +23,38 @@ class Field {
     Vec3<Real> lead;
   };
 
-  explicit VOXRAY_HD Field(const RenderPlan& plan) : plan_(plan) {}
+  explicit VOXRAY_HD Field(const LayerPlan& plan) : plan_(plan) {}
 
-  [[nodiscard]] VOXRAY_HD bool hasGaps() const { return kGeneral && plan_.source == Source::VoxelsWithGaps; }
+  [[nodiscard]] VOXRAY_HD bool hasGaps() const { return kGeneral && (plan_.hasNans || plan_.masked); }
+  [[nodiscard]] VOXRAY_HD bool isLinear() const {
+    return !plan_.nearest && !(kGeneral && plan_.filter == Filter::Cubic);
+  }
+
+  [[nodiscard]] VOXRAY_HD Range rangeIn(const Box& box) const {
+    if (kGeneral && plan_.masked && !plan_.labels.showsAnyOf(plan_.labels.rangeIn(box))) return {};
+    return plan_.ranges.over(box);
+  }
 
   [[nodiscard]] VOXRAY_HD Real value(const Vec3<Real>& p, const Mask& mask) const {
-    Real filtered = Tile::sample(plan_.volume, plan_.nearest, p, mask);
-    if (hasGaps()) mend(filtered, p, mask);
-    return filtered;
+    if (kGeneral && (plan_.masked || plan_.filter != Filter::Native)) return rareValue(p, mask);
+    return filtered(p, mask);
+  }
+
+  // Replaces a colour from the look with the voxels' own, or tints it.
+  [[nodiscard]] VOXRAY_STAGE Vec3<Real> paint(const Vec3<Real>& fromLook, const Vec3<Real>& p, const Mask& mask) const {
+    Vec3<Real> color = fromLook;
+    if (plan_.hasColors) {
+      const auto contrast = [&](float red, float green, float blue) {
+        return Rgba<float>{{plan_.color.at(red).x, plan_.color.at(green).y, plan_.color.at(blue).z}, 0};
+      };
+      const auto channel = [&](int n) { return Tile::sample(plan_.colors[n], plan_.nearest, p, mask); };
+      color = Tile::map(contrast, mask, channel(0), channel(1), channel(2)).color;
+    }
+    if (plan_.tinted) {
+      const Rgba<Real> style = styleOf<Tile>(plan_.labels, labelsAt<Tile>(plan_.labels, p, mask));
+      color = color + (style.color - color) * style.alpha;
+    }
+    return color;
   }
 
   [[nodiscard]] VOXRAY_HD Probe probe(const Vec3<Real>& p, const Mask& mask) const {
@@ -76,7 +77,7 @@ class Field {
       return probe.lead;
     } else {
       if constexpr (Tile::kSharesNeighbours) {
-        if (!hasGaps() && allAwayFromFaces(probe.lead, mask))
+        if (!plan_.hasNans && allAwayFromFaces(probe.lead, mask))
           return Tile::differences(plan_.volume, plan_.nearest, probe.lead, mask);
       }
       return sixSamples(probe, mask);
@@ -93,9 +94,26 @@ class Field {
   }
 
  private:
+  [[nodiscard]] VOXRAY_HD Real filtered(const Vec3<Real>& p, const Mask& mask) const {
+    Real result = Tile::sample(plan_.volume, plan_.nearest, p, mask);
+    if (kGeneral && plan_.hasNans) mend(result, p, mask);
+    return result;
+  }
+
+  [[nodiscard]] VOXRAY_STAGE Real rareValue(const Vec3<Real>& p, const Mask& mask) const {
+    const Mask kept = plan_.masked ? labelsAt<Tile>(plan_.labels, p, mask) >= 0.F : mask;
+    const auto exact = [&](float x, float y, float z) {
+      using Texels = typename Tile::Texels;
+      return plan_.filter == Filter::Cubic ? cubicValue<Texels>(plan_.volume, {x, y, z})
+                                           : exactValue<Texels>(plan_.volume, plan_.nearest, {x, y, z});
+    };
+    return select(kept, plan_.filter == Filter::Native ? filtered(p, kept) : Tile::map(exact, kept, p.x, p.y, p.z),
+                  kNoValue);
+  }
+
   [[nodiscard]] VOXRAY_STAGE Vec3<Real> sixSamples(const Probe& probe, const Mask& mask) const {
     const Vec3<Real> p = clamp(probe.lead, splat<Real>(0.5F), cast<Real>(cast<float>(plan_.volume.size) - splat(0.5F)));
-    const auto at = [&](const Vec3<Real>& q) { return orElse(value(q, mask), probe.value); };
+    const auto at = [&](const Vec3<Real>& q) { return orElse(filtered(q, mask), probe.value); };
     return {at({p.x + 1.F, p.y, p.z}) - at({p.x - 1.F, p.y, p.z}),
             at({p.x, p.y + 1.F, p.z}) - at({p.x, p.y - 1.F, p.z}),
             at({p.x, p.y, p.z + 1.F}) - at({p.x, p.y, p.z - 1.F})};
@@ -104,19 +122,20 @@ class Field {
   // False too for a volume so thin that no position is away from its faces.
   [[nodiscard]] VOXRAY_HD bool allAwayFromFaces(const Vec3<Real>& p, const Mask& mask) const {
     const Vec3<Real> margins = min(p, cast<float>(plan_.volume.size) - p);
-    const Mask away = min(margins.x, min(margins.y, margins.z)) > 1.5F;
+    const Mask away = lowestOf(margins) > 1.5F;
     return Tile::some(mask & away) && !Tile::some(mask & !away);
   }
-  VOXRAY_STAGE void mend(Real& filtered, const Vec3<Real>& p, const Mask& mask) const {
-    const Mask spoilt = mask & !isFinite(filtered);
+
+  VOXRAY_STAGE void mend(Real& values, const Vec3<Real>& p, const Mask& mask) const {
+    const Mask spoilt = mask & !isFinite(values);
     if (!Tile::some(spoilt)) return;
     const auto exact = [&](float x, float y, float z) {
-      return valueBesideGap<typename Tile::Texels>(plan_.volume, plan_.nearest, {x, y, z});
+      return exactValue<typename Tile::Texels>(plan_.volume, plan_.nearest, {x, y, z});
     };
-    filtered = select(spoilt, Tile::map(exact, spoilt, p.x, p.y, p.z), filtered);
+    values = select(spoilt, Tile::map(exact, spoilt, p.x, p.y, p.z), values);
   }
 
-  const RenderPlan& plan_;
+  const LayerPlan& plan_;
 };
 
 }  // namespace voxray

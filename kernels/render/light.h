@@ -38,9 +38,14 @@ struct Surface {
 template <class Real>
 struct Gathered {
   static constexpr float kOpaque = 1.F / 255;
+  static constexpr float kAtTheDepth = 0.5F;  // of the transmittance
 
   Vec3<Real> color = splat<Real>(0.F);
   Real transmittance = 1.F;
+
+  // For measurements, which only the code for Source::Any makes.
+  Real where = kInfinity;  // along the ray
+  Real value = kNoValue;
 
   // Adds matter that lets the share `passed` of the light through, and glows in place of the rest.
   VOXRAY_HD void absorb(const Vec3<Real>& glow, const Real& passed) {
@@ -53,18 +58,6 @@ struct Gathered {
 
   // For a ray that stops at `kOpaque`: nothing behind it shows.
   VOXRAY_HD void closeIfOpaque() { transmittance = select(seeThrough(), transmittance, 0.F); }
-
-  [[nodiscard]] VOXRAY_HD Rgba<Real> over(const Rgba<float>& background) const {
-    return {color + background.color * transmittance, 1.F - transmittance * (1 - background.alpha)};
-  }
 };
-
-// 0xAARRGGBB, premultiplied.
-VOXRAY_HD uint32_t packPixel(const Rgba<float>& pixel) {
-  const float alpha = saturate(pixel.alpha);
-  // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative
-  const auto byte = [&](float level) { return static_cast<uint32_t>(clamp(level, 0.F, alpha) * 255 + 0.5F); };
-  return byte(alpha) << 24U | byte(pixel.color.x) << 16U | byte(pixel.color.y) << 8U | byte(pixel.color.z);
-}
 
 }  // namespace voxray

@@ -2,16 +2,19 @@
 #pragma once
 
 #include "kernels/render/beam.h"
+#include "kernels/render/field.h"
 #include "kernels/render/light.h"
 
 namespace voxray {
 
 template <class Tile, class Real = typename Tile::Real>
-VOXRAY_HD Gathered<Real> colorOf(const RenderPlan& plan, const Real& value, const typename Tile::Mask& found) {
-  const auto classify = [&](float v) { return Rgba<float>{plan.color.at(v), plan.opacity.at(v).x}; };
-  const Rgba<Real> material = Tile::map(classify, found, value);
+VOXRAY_HD Gathered<Real> colorOf(const LayerPlan& plan, const Real& value, const typename Tile::Mask& found) {
+  const Rgba<Real> material = Tile::map([&](float v) { return plan.materialOf(v); }, found, value);
   Gathered<Real> light;
-  light.absorb(material.color, 1.F - material.alpha);
+  const Float3& shown = plan.channels;
+  light.absorb({material.color.x * shown.x, material.color.y * shown.y, material.color.z * shown.z},
+               1.F - material.alpha);
+  light.value = select(found, value, kNoValue);
   return light;
 }
 
@@ -28,11 +31,14 @@ class Extreme {
     rays.alignToExtremes(plan);
     Extreme marcher(plan, rays);
     Beam<Tile>(plan, rays).walk(marcher);
-    return colorOf<Tile>(plan, marcher.best_ * plan.sign, isFinite(marcher.best_));
+    Gathered<Real> light = colorOf<Tile>(plan, marcher.best_ * plan.sign, isFinite(marcher.best_));
+    light.where = marcher.where_;
+    return light;
   }
 
-  [[nodiscard]] VOXRAY_HD float rate(const Range& range) const {
-    return min(plan_.sign > 0 ? range.high : -range.low, plan_.distinct.high);
+  [[nodiscard]] VOXRAY_HD float rate(const Box& box) const {
+    const Range range = field_.rangeIn(box);
+    return range.empty() ? kNothing : min(plan_.sign > 0 ? range.high : -range.low, plan_.distinct.high);
   }
 
   [[nodiscard]] VOXRAY_HD Mask wants(const Real& ratings) const { return ratings > worst_; }
@@ -45,23 +51,25 @@ class Extreme {
   VOXRAY_HD int march(float start, const Real& /*ratings*/, int /*slab*/) {
     const Mask live = (best_ < promise_) & rays_.reach(start, start + kSlabSteps);
     if (Tile::some(live)) {
-      const auto peakOf = [&](int parity, const Mask& mask) {
+      const auto raise = [&](int parity, const Mask& mask) {
         Real peak = -kInfinity;
         VOXRAY_UNROLL
         for (int n = parity; n < kSlabSteps; n += 2) {
           const Real t = clamp(Real(start + static_cast<float>(n)), first_, last_);
-          peak = max(field_.value(rays_.at(t), mask) * plan_.sign, peak);
+          const Real value = field_.value(rays_.at(t), mask) * plan_.sign;
+          if (Field::kGeneral && plan_.film.measures()) where_ = select(mask & (value > max(peak, best_)), t, where_);
+          peak = max(value, peak);
         }
+        best_ = select(mask, max(peak, best_), best_);
         return peak;
       };
       // By default the even samples lie on voxel planes, and interpolation between those can rise only so
       // far towards the slab's bound, if that is the bound of its values and not of the look.
       constexpr float kLargestRise = 0.25F;
-      const bool bounded = plan_.adaptive && !plan_.nearest && promise_ < plan_.distinct.high;
-      Real peak = peakOf(0, live);
+      const bool bounded = plan_.adaptive && field_.isLinear() && promise_ < plan_.distinct.high;
+      const Real peak = raise(0, live);
       const Mask close = bounded ? live & !(peak + (promise_ - peak) * kLargestRise <= best_) : live;
-      if (Tile::some(close)) peak = select(close, max(peakOf(1, close), peak), peak);
-      best_ = select(live, max(peak, best_), best_);
+      if (Tile::some(close)) raise(1, close);
     }
     worst_ = Tile::lowest(best_);
     return 1;
@@ -74,9 +82,7 @@ class Extreme {
         rays_(rays),
         best_(select(rays.hit(), plan.distinct.low, kInfinity)),
         worst_(plan.distinct.low) {
-    constexpr float kInsideTheFace = 1e-3F;
-    first_ = min(rays.enter + (plan.adaptive ? kInsideTheFace : 1.F), rays.leave);
-    last_ = max(plan.adaptive ? rays.leave - kInsideTheFace : floor(rays.leave), first_);
+    rays.endsOfExtremes(plan, first_, last_);
   }
 
   const RenderPlan& plan_;
@@ -84,8 +90,104 @@ class Extreme {
   const Rays<Tile>& rays_;
   Real first_, last_;
   Real best_;
+  Real where_ = kInfinity;
   float worst_;        // of `best_`, across the tile
   float promise_ = 0;  // the rating of the slab that was picked
+};
+
+// The maximum of the values, each dimmed by those in front of it.
+template <class Field>
+class Attenuated {
+  using Tile = typename Field::Tile;
+  using Real = typename Tile::Real;
+  using Mask = typename Tile::Mask;
+
+ public:
+  static VOXRAY_HD Gathered<Real> trace(const RenderPlan& plan, Rays<Tile>& rays) {
+    const Real before = dot(rays.delta, rays.delta);
+    rays.alignToExtremes(plan);
+    Attenuated marcher(plan, rays, rsqrt(before / dot(rays.delta, rays.delta)) * -plan.attenuation.perStep);
+    Beam<Tile>(plan, rays).walk(marcher);
+    Gathered<Real> light = colorOf<Tile>(plan, marcher.best_ + plan.attenuation.low, rays.hit());
+    light.where = marcher.where_;
+    return light;
+  }
+
+  [[nodiscard]] VOXRAY_HD float rate(const Box& box) const {
+    return field_.rangeIn(box).high > plan_.attenuation.low ? 0 : kNothing;
+  }
+
+  [[nodiscard]] VOXRAY_HD Mask wants(const Real& ratings) const { return ratings > kNothing; }
+
+  [[nodiscard]] VOXRAY_HD int pick(const Real& ratings) const {
+    return Tile::ballot(canRise()) != 0 ? lowestBit(Tile::ballot(wants(ratings))) : -1;
+  }
+
+  VOXRAY_HD int march(float start, const Real& /*ratings*/, int /*slab*/) {
+    const Mask live = canRise() & rays_.reach(start - 1, start + kSlabSteps);
+    if (!Tile::some(live)) return 1;
+    Real heights[kSlabSteps];
+    VOXRAY_UNROLL
+    for (int n = 0; n < kSlabSteps; ++n) {
+      const Real value = field_.value(rays_.at(clamp(Real(start + static_cast<float>(n)), first_, last_)), live);
+      heights[n] = select(live, max(value - plan_.attenuation.low, 0.F), 0.F);
+    }
+    VOXRAY_UNROLL
+    for (int n = 0; n < kSlabSteps; ++n) {
+      // A sample stands for half a step to each side.
+      const float t = start + static_cast<float>(n);
+      const Real dimming = min(heights[n] * plan_.attenuation.perValue, 1.F) * perStep_;
+      const Real seen = heights[n] * exp2(dimmed_ + dimming * (rays_.within(t) - rays_.within(t - 0.5F)));
+      where_ = select(seen > best_, rays_.within(t), where_);
+      best_ = max(seen, best_);
+      dimmed_ = dimmed_ + dimming * (rays_.within(t + 0.5F) - rays_.within(t - 0.5F));
+    }
+    return 1;
+  }
+
+ private:
+  VOXRAY_HD Attenuated(const RenderPlan& plan, const Rays<Tile>& rays, const Real& perStep)
+      : plan_(plan), field_(plan), rays_(rays), perStep_(perStep) {
+    rays.endsOfExtremes(plan, first_, last_);
+  }
+
+  [[nodiscard]] VOXRAY_HD Mask canRise() const {
+    return rays_.hit() & (exp2(dimmed_) * (plan_.distinct.high - plan_.attenuation.low) > best_);
+  }
+
+  const RenderPlan& plan_;
+  Field field_;
+  const Rays<Tile>& rays_;
+  Real perStep_;
+  Real first_, last_;
+  Real dimmed_ = 0.F;  // the logarithm of the light that is left
+  Real best_ = 0.F;
+  Real where_ = kInfinity;
+};
+
+// The one value on a slice of no thickness.
+template <class Field>
+struct Section {
+  using Tile = typename Field::Tile;
+  using Real = typename Tile::Real;
+
+  static VOXRAY_HD Gathered<Real> trace(const RenderPlan& plan, Rays<Tile>& rays) {
+    const Field field(plan);
+    const Real value = field.value(rays.origin, rays.hit());
+    const auto found = rays.hit() & isFinite(value);
+    Gathered<Real> light = colorOf<Tile>(plan, value, found);
+    if constexpr (Field::kGeneral) {
+      if (plan.drawsLabels) {
+        const Rgba<Real> style = styleOf<Tile>(plan.labels, labelsAt<Tile>(plan.labels, rays.origin, found));
+        light.transmittance = 1.F - style.alpha;
+        light.color = style.color * style.alpha;
+      } else if (plan.isPainted()) {
+        const Real opacity = 1.F - light.transmittance;
+        light.color = field.paint(light.color * (1.F / max(opacity, 1e-20F)), rays.origin, found) * opacity;
+      }
+    }
+    return light;
+  }
 };
 
 // The mean of the values, each weighted by the length that it stands for.

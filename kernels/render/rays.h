@@ -3,12 +3,13 @@
 // Ray code is written against a `Tile` type that each back end supplies:
 //   Real, Mask                 a number and a truth value for each ray
 //   lane()                     each ray's number, from 0 to 31
+//   generate(f)                f(lane) for each ray
 //   map(f, mask, Real...)      a function of plain floats, for the rays in the mask
 //   lookUp(table, index)       an unpacked MaterialBin or a Float4; the index must be inside for every ray
 //   some(mask)                 false only if the rays that would run a branch are all outside the mask
 //   ballot, at, lowest, highest    across the tile; never called inside a branch on `some`
 //   sample(texture, nearest, position, mask)   the interpolated value, with indices clamped
-//   sampleBaked(...)           all four channels, where the back end bakes gradients
+//   sampleBaked(...)           all four channels, if kBakes
 //   differences(...)           six samples' differences at once, if kSharesNeighbours
 //   Texels                     see texture.h
 #pragma once
@@ -23,28 +24,47 @@ struct Rays {
   using Mask = typename Tile::Mask;
 
   Vec3<Real> origin, delta;
-  Real enter = 0.F;
-  Real leave = kLargestFloat;
+  Real enter, leave;
 
-  VOXRAY_HD Rays(const RenderPlan& plan, int left, int top) {
-    const Real row = floor(Tile::lane() * (1.F / kTileWidth));
-    const Real column = Tile::lane() - row * float{kTileWidth};
-    const float perPixel = 1.F / static_cast<float>(plan.height);
-    const Vec3<Real> pixel{(column * 2.F + static_cast<float>(2 * left + 1 - plan.width)) * perPixel,
-                           (static_cast<float>(plan.height - 2 * top - 1) - row * 2.F) * perPixel, 1.F};
-    origin = plan.lens.origin(pixel);
-    delta = plan.lens.direction(pixel) * rsqrt((pixel.x * pixel.x + pixel.y * pixel.y) * plan.lens.reachSquared + 1.F);
+  // From the camera to whatever the film has in the way.
+  static VOXRAY_HD Rays of(const RenderPlan& plan, const TilePlace& tile) {
+    const Lens& lens = plan.lens;
+    const Vec3<Real> pixel = pixelsOf(lens, tile);
+    Rays rays{lens.origin(pixel),
+              lens.direction(pixel) * rsqrt((pixel.x * pixel.x + pixel.y * pixel.y) * lens.reachSquared + 1.F), 0.F,
+              lens.farthest};
+    if (plan.film.stopsRays()) rays.leave = min(rays.stepsTo(lens, limitsOf(plan.film, tile)), rays.leave);
+    return rays;
+  }
 
-    const Cuts& cuts = plan.cuts;
-    keepBetween(origin.x, delta.x, cuts.low.x, cuts.high.x);
-    keepBetween(origin.y, delta.y, cuts.low.y, cuts.high.y);
-    keepBetween(origin.z, delta.z, cuts.low.z, cuts.high.z);
+  // From where each ray meets a slice, to both sides along its normal. Returns the depths of those points.
+  VOXRAY_HD Real turnOnto(const RenderPlan& plan, const TilePlace& tile) {
+    const SlicePlan& slice = plan.slice;
+    const Vec3<Real> pixel = pixelsOf(plan.lens, tile);
+    const Real depth = dot(pixel, slice.distance) / dot(pixel, slice.approach);
+    const Real steps = stepsTo(plan.lens, depth);
+    const Mask meets = (depth >= 0.F) & (steps <= leave) & isFinite(steps);
+    origin = at(select(meets, steps, 0.F));
+    delta = cast<Real>(slice.step);
+    enter = select(meets, -slice.reach, 0.F);
+    leave = select(meets, slice.reach, -1.F);
+    return depth;
+  }
+
+  [[nodiscard]] VOXRAY_HD Rays in(const Affine& space) const {
+    return {space(origin), space.linear(delta), enter, leave};
+  }
+
+  VOXRAY_HD void keepInside(const Cuts& cuts) {
+    keepBetween(origin.x, delta.x, cuts.box.low.x, cuts.box.high.x);
+    keepBetween(origin.y, delta.y, cuts.box.low.y, cuts.box.high.y);
+    keepBetween(origin.z, delta.z, cuts.box.low.z, cuts.box.high.z);
     VOXRAY_NO_UNROLL
     for (int n = 0; n < cuts.planeCount; ++n) {
       keepBetween(dot(origin, cuts.planes[n].normal), dot(delta, cuts.planes[n].normal), -cuts.planes[n].offset,
                   kInfinity);
     }
-    leave = select(leave < kLargestFloat, leave, -1.F);
+    leave = select(leave < kLargestFloat, leave, -kLargestFloat);
   }
 
   [[nodiscard]] VOXRAY_HD Mask hit() const { return enter <= leave; }
@@ -75,7 +95,30 @@ struct Rays {
     alignTo((floor(position) + 0.5F - position) / rate * stepsPerStep, 2);
   }
 
+  // The first and the last sample after that.
+  VOXRAY_HD void endsOfExtremes(const RenderPlan& plan, Real& first, Real& last) const {
+    constexpr float kInsideTheFace = 1e-3F;
+    first = min(enter + (plan.adaptive ? kInsideTheFace : 1.F), leave);
+    last = max(plan.adaptive ? leave - kInsideTheFace : floor(leave), first);
+  }
+
  private:
+  static VOXRAY_HD Vec3<Real> pixelsOf(const Lens& lens, const TilePlace& tile) {
+    const Real row = floor(Tile::lane() * (1.F / kTileWidth));
+    const Real column = Tile::lane() - row * float{kTileWidth};
+    return {(column * 2.F + (static_cast<float>(2 * tile.left + 1) - lens.width)) * lens.perPixel,
+            ((lens.height - static_cast<float>(2 * tile.top + 1)) - row * 2.F) * lens.perPixel, 1.F};
+  }
+
+  static VOXRAY_HD Real limitsOf(const Film& film, const TilePlace& tile) {
+    return Tile::generate([&](int lane) {
+      return film.limitAt(tile.left + lane % kTileWidth, tile.top + lane / kTileWidth, tile.slot + lane);
+    });
+  }
+
+  [[nodiscard]] VOXRAY_HD Real stepsTo(const Lens& lens, const Real& depth) const {
+    return (depth - lens.depthOf(origin)) / dot(delta, lens.depth.normal);
+  }
   // Keeps where `position + rate * t` is from `low` to `high`. A ray along a face counts as inside.
   VOXRAY_HD void keepBetween(const Real& position, const Real& rate, float low, float high) {
     constexpr float kParallel = 1e-9F;

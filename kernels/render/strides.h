@@ -6,11 +6,9 @@
 // next ones a little less tolerance.
 #pragma once
 
-#include "kernels/render/beam.h"
+#include "kernels/render/run.h"
 
 namespace voxray {
-
-constexpr int kRun = 4;  // samples that are fetched before the first is used
 
 class Strides {
   // A stride of 2 still samples every voxel, so it may be far rougher than the others, which can miss a
@@ -22,6 +20,11 @@ class Strides {
  public:
   // Matter hides no more than all the light, so once an eighth is left, anything takes a stride of 2.
   static constexpr float kRoughest = 8 * kToleranceOf2;
+  // Ratings above that ask for single steps, and the last for the look's integral over each.
+  static constexpr float kOneStepAtATime = 0x1p100F;
+  static constexpr float kIntegrated = 0x1p101F;
+
+  explicit VOXRAY_HD Strides(float allowance) : allowance_(allowance) {}
 
   struct Choice {
     int stride, slabs;
@@ -43,10 +46,10 @@ class Strides {
 
   // How far off centre a run's samples go, by turns early and late, so that long strides cannot keep
   // time with stripes in the volume.
-  static VOXRAY_HD float jitter(float start, float stride) {
+  static VOXRAY_HD float jitter(float start, float stride, float ofShortStrides) {
     constexpr float kGoldenRatio = 0.618034F;
     const float turns = start * (kGoldenRatio / kSlabSteps);
-    return stride > 2 ? turns - floor(turns) - 0.5F : 0;
+    return stride > 2 ? turns - floor(turns) - 0.5F : ofShortStrides;
   }
 
  private:
@@ -61,7 +64,7 @@ class Strides {
     return {stride, runs * slabsInRun(stride)};
   }
 
-  float allowance_ = 1;
+  float allowance_;
 };
 
 }  // namespace voxray

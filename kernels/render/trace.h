@@ -1,34 +1,68 @@
-// From a tile's corner to its pixels: the one entry to the ray code.
+// From a tile's place to what its rays see: the one entry to the ray code.
 #pragma once
 
 #include "kernels/render/composite.h"
-#include "kernels/render/field.h"
 #include "kernels/render/iso.h"
+#include "kernels/render/mixture.h"
 #include "kernels/render/projection.h"
+#include "kernels/render/sighting.h"
 
 namespace voxray {
 
 template <Method kMethod, bool kIntegrals, class Field, class Tile = typename Field::Tile>
 VOXRAY_HD Gathered<typename Tile::Real> march(const RenderPlan& plan, Rays<Tile>& rays) {
-  if constexpr (kMethod == Method::Extreme) {
-    return Extreme<Field>::trace(plan, rays);
-  } else if constexpr (kMethod == Method::Average) {
-    return Average<Field>::trace(plan, rays);
-  } else if constexpr (kMethod == Method::Iso) {
-    return Iso<Field>::trace(plan, rays);
+  if constexpr (kMethod == Method::Mixture) {
+    using Layers = Mixture<Tile, Field::kGeneral>;
+    typename Layers::Span spans[kMaxLayers];
+    Layers layers(plan, rays, spans);
+    if (Tile::ballot(rays.hit()) == 0) return {};
+    return Composite<Layers>::trace(plan, rays, layers);
   } else {
-    constexpr bool kGradients = kMethod == Method::CompositeWithGradients;
-    return Composite<Field, kGradients, kIntegrals>::trace(plan, rays);
+    rays.keepInside(plan.cuts);
+    if (Tile::ballot(rays.hit()) == 0) return {};
+    if constexpr (kMethod == Method::Extreme) {
+      return Extreme<Field>::trace(plan, rays);
+    } else if constexpr (kMethod == Method::Attenuated) {
+      return Attenuated<Field>::trace(plan, rays);
+    } else if constexpr (kMethod == Method::Average) {
+      return Average<Field>::trace(plan, rays);
+    } else if constexpr (kMethod == Method::Iso) {
+      return Iso<Field>::trace(plan, rays);
+    } else if constexpr (kMethod == Method::Section) {
+      return Section<Field>::trace(plan, rays);
+    } else {
+      rays.alignToEntry();
+      Matter<Field, kMethod == Method::CompositeWithGradients, kIntegrals> matter(plan, rays);
+      return Composite < decltype(matter), kMethod != Method::Additive > ::trace(plan, rays, matter);
+    }
   }
 }
 
 // Leaving out the integrals, where a plan has no use for them, frees registers on a GPU.
 template <class Tile, Method kMethod, Source kSource, bool kIntegrals = true>
-VOXRAY_HD Rgba<typename Tile::Real> traceTile(const RenderPlan& plan, int left, int top) {
-  Rays<Tile> rays(plan, left, top);
-  Gathered<typename Tile::Real> light;
-  if (Tile::ballot(rays.hit()) != 0) light = march<kMethod, kIntegrals, Field<Tile, kSource>>(plan, rays);
-  return light.over(plan.background);
+VOXRAY_HD Seen<typename Tile::Real> traceTile(const RenderPlan& plan, const TilePlace& tile) {
+  using Real = typename Tile::Real;
+  constexpr bool kGeneral = kSource == Source::Any;
+  constexpr bool kSlab = kGeneral && (kMethod == Method::Extreme || kMethod == Method::Average);
+  const bool sliced = kMethod == Method::Section || (kSlab && plan.sliced);
+
+  Rays<Tile> rays = Rays<Tile>::of(plan, tile);
+  const Real sliceDepth = sliced ? rays.turnOnto(plan, tile) : Real(kInfinity);
+  const Vec3<Real> onTheSlice = rays.origin;
+  const Gathered<Real> light = march<kMethod, kIntegrals, Field<Tile, kSource>>(plan, rays);
+  Seen<Real> seen{light.color, light.transmittance, sliceDepth, light.value};
+  if constexpr (kGeneral) {
+    if (!plan.film.measures()) return seen;
+    const bool picking = plan.film.product == Product::Sightings;
+    const bool onePoint = kMethod == Method::Section || kMethod == Method::Average;
+    const Vec3<Real> p = onePoint ? onTheSlice : rays.at(select(light.where < kInfinity, light.where, rays.enter));
+    // Matter has a depth only once it blocks half the light, and a slice wherever it shows.
+    const float clear = plan.film.blend == Blend::Over && !picking ? Gathered<Real>::kAtTheDepth : 1 - 0x1p-24F;
+    const Real depth = sliced ? sliceDepth : select(light.where < kInfinity, plan.lens.depthOf(p), kInfinity);
+    seen.depth = select(light.transmittance <= clear, depth, kInfinity);
+    if (picking) record<Tile>(plan, tile, p, seen);
+  }
+  return seen;
 }
 
 }  // namespace voxray

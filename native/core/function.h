@@ -52,4 +52,10 @@ class Sweep {
   size_t passed_ = 0;
 };
 
+inline glm::dvec3 outputAt(const Function& function, double input) {
+  Sweep sweep(function);
+  sweep.advanceTo(input);
+  return sweep.onPiece(input);
+}
+
 }  // namespace voxray

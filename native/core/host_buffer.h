@@ -19,7 +19,7 @@ class HostBuffer {
         memory_(memory),
         pinned_(device.backend().pin(memory.data(), memory.size())) {}
 
-  [[nodiscard]] const Device& device() const { return device_; }
+  [[nodiscard]] Device& device() const { return device_; }
 
   // The start of the memory, which must hold that many bytes.
   [[nodiscard]] std::byte* first(uint64_t bytes) const {

@@ -1,6 +1,7 @@
 #include "native/core/look_plan.h"
 
 #include <algorithm>
+#include <numbers>
 
 #include "native/core/function.h"
 
@@ -35,7 +36,9 @@ bool hasGradientOpacity(const Look& look) {
   return std::ranges::any_of(look.gradientOpacity, [](const ControlPoint& point) { return point.output.x != 1; });
 }
 
-Method methodFor(const Look& look) {
+Method methodFor(const Layer& layer) {
+  const Look& look = layer.look;
+  if (layer.slice && layer.slice->thickness == 0) return Method::Section;
   switch (look.mode) {
     case Mode::Composite:
       return look.shading || hasGradientOpacity(look) ? Method::CompositeWithGradients : Method::Composite;
@@ -46,51 +49,77 @@ Method methodFor(const Look& look) {
       return Method::Average;
     case Mode::Iso:
       return Method::Iso;
+    case Mode::Additive:
+      return Method::Additive;
+    case Mode::AttenuatedMip:
+      return Method::Attenuated;
+    case Mode::Labels:
+      return Method::Mixture;
   }
   throw std::invalid_argument("the mode is unknown");
 }
 
 // Half of all that the light adds, since normals seldom swing from facing the eye to edge on.
 float gradientRoughness(const Look& look) {
+  if (look.mode == Mode::Additive) return 0;
   if (hasGradientOpacity(look)) return 1;
   return look.shading ? toFloat(look.shading->diffuse + look.shading->specular) * 0.5F : 0;
 }
 
 // Values beyond the ends of the result give the same pixel as those ends. Both are times `sign`.
-Range distinctValues(const Look& look, const ValueRanges& ranges, float sign) {
+Range distinctValues(const Look& look, const Range& values, const LayerPlan& plan, bool measuring) {
   const Interval changing = whereChanging({&look.color, &look.opacity});
-  const Range values = ranges.whole();
+  const bool all = measuring || plan.method == Method::Attenuated;
   // A step at the first control point belongs to the values above it.
-  const float low = clamp(justBelow(toFloat(changing.low)), values.low, values.high);
-  const float high = clamp(toFloat(changing.high), low, values.high);
-  Range distinct = sign > 0 ? Range{low, high} : Range{-high, -low};
-  if (ranges.hasGaps()) distinct.low = -kInfinity;  // a ray may meet no value at all
+  const float low = all ? values.low : clamp(justBelow(toFloat(changing.low)), values.low, values.high);
+  const float high = all ? values.high : clamp(toFloat(changing.high), low, values.high);
+  Range distinct = plan.sign > 0 ? Range{low, high} : Range{-high, -low};
+  if (plan.hasNans || plan.masked) distinct.low = -kInfinity;  // a ray may meet no value at all
   return distinct;
+}
+
+Attenuation attenuationOf(const Look& look, float unitsPerStep) {
+  const double low = look.color.front().input;
+  return {toFloat(low), toFloat(1 / std::max(look.color.back().input - low, 1e-30)),
+          toFloat(look.attenuation * std::numbers::log2e * unitsPerStep)};
 }
 
 }  // namespace
 
-void planLook(const Look& look, const Volume& volume, double step, RenderPlan& plan) {
-  plan.method = methodFor(look);
-  plan.nearest = look.nearest;
-  plan.lighting = lightingFor(look, volume.ranges().whole(), glm::inverse(volume.placement().axes), step);
+void planLook(const Layer& layer, const glm::dmat3& toIndex, double step, Product product, LayerPlan& plan) {
+  const Look& look = layer.look;
+  const Range values = layer.volume->ranges().whole();
+  const bool givesValues = product >= Product::Floats && product != Product::Sightings;
+  plan.method = methodFor(layer);
+  plan.nearest = look.nearest || plan.drawsLabels;
+  if (!plan.nearest && look.cubic) {
+    plan.filter = Filter::Cubic;
+  } else if (!plan.nearest && givesValues && layer.volume->device().backend().filtersInHardware()) {
+    plan.filter = Filter::Exact;
+  }
+  plan.lighting = lightingFor(look, values, toIndex, step);
   plan.hasGradientOpacity = hasGradientOpacity(look);
-  plan.unitsPerStep = toFloat(step / unitDistance(look, volume.placement()));
+  plan.unitsPerStep = toFloat(step / unitDistance(look, layer.placement));
   plan.gradientRoughness = gradientRoughness(look);
   plan.sign = look.mode == Mode::MinIp ? -1 : 1;
-  plan.distinct = distinctValues(look, volume.ranges(), plan.sign);
-  plan.isoValue = toFloat(look.isoValue);
+  plan.distinct = distinctValues(look, values, plan, product != Product::Colors);
+  plan.channels = toFloat(layer.channels);
+  plan.attenuation = attenuationOf(look, plan.unitsPerStep);
+  require(look.isoValues.size() <= kMaxIsoValues, "there are too many iso values");
+  for (const double level : look.isoValues) plan.isoValues[plan.isoCount++] = toFloat(level);
 }
 
 double spanOfInterest(const Look& look, const Range& values) {
-  const Interval changing =
-      look.mode == Mode::Iso ? Interval{look.isoValue, look.isoValue} : whereChanging({&look.color, &look.opacity});
+  if (look.mode == Mode::Labels) return 1;
+  const Interval changing = look.mode == Mode::Iso && !look.isoValues.empty()
+                                ? Interval{look.isoValues.front(), look.isoValues.back()}
+                                : whereChanging({&look.color, &look.opacity});
   const double ofLook = changing.high > changing.low ? changing.high - changing.low : std::abs(changing.low);
   const double ofData = std::max(static_cast<double>(values.high) - values.low, 1e-30);
   return ofLook > 0 ? std::clamp(ofLook, 1e-30, ofData) : ofData;
 }
 
-void useBakedGradients(const BakedGradients& baked, RenderPlan& plan) {
+void useBakedGradients(const BakedGradients& baked, LayerPlan& plan) {
   const float undo = toFloat(1 / baked.perDifference);
   Lighting& lighting = plan.lighting;
   lighting.lengthX = lighting.lengthX * undo;

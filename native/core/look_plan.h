@@ -5,12 +5,12 @@
 
 namespace voxray {
 
-// The volume is held.
-void planLook(const Look& look, const Volume& volume, double step, RenderPlan& plan);
+// The volume is held, and the plan already says where the voxels and labels are.
+void planLook(const Layer& layer, const glm::dmat3& toIndex, double step, Product product, LayerPlan& plan);
 
 // How far apart the values are that a look tells apart, whatever outliers the volume has.
 double spanOfInterest(const Look& look, const Range& values);
 
-void useBakedGradients(const BakedGradients& baked, RenderPlan& plan);
+void useBakedGradients(const BakedGradients& baked, LayerPlan& plan);
 
 }  // namespace voxray

@@ -1,5 +1,9 @@
 #include "native/core/look_tables.h"
 
+#include "native/core/label_table.h"
+#include "native/core/limits.h"
+#include "native/core/volume.h"
+
 namespace voxray {
 namespace {
 
@@ -11,6 +15,21 @@ std::vector<Float4> knotsOf(const Function& function) {
 }
 
 }  // namespace
+
+TableSource tableSourceOf(const Layer& layer, double voxelsPerUnit) {
+  const Look& look = layer.look;
+  const bool own = look.mode == Mode::Labels;
+  const Segmentation* other = own || !layer.segmentation ? nullptr : &*layer.segmentation;
+  const Volume* labeled = own ? layer.volume : other != nullptr ? other->volume : nullptr;
+  const float last = labeled != nullptr ? floor(max(labeled->ranges().whole().high, 0.F) + 0.5F) : -1;
+  require(last <= kMaxLabel, "a volume of labels has a value above 65535");
+  return {look,
+          layer.volume->ranges().whole(),
+          voxelsPerUnit,
+          other != nullptr ? other->labels : look.labels,
+          static_cast<int>(last),
+          !layer.slice && (look.mode == Mode::Composite || look.mode == Mode::Additive)};
+}
 
 template <class T>
 size_t LookTables::append(const std::vector<T>& entries) {
@@ -25,13 +44,20 @@ LookTables::LookTables(const TableSource& source)
     : look_(source.look),
       values_(source.values),
       voxelsPerUnit_(source.voxelsPerUnit),
+      labels_(source.labels),
+      lastLabel_(source.lastLabel),
+      tabulated_(source.tabulated),
       color_(append(knotsOf(look_.color))),
       opacity_(append(knotsOf(look_.opacity))),
       gradientOpacity_(append(knotsOf(look_.gradientOpacity))) {
-  if (look_.mode != Mode::Composite) return;
+  if (lastLabel_ >= 0) {
+    const LabelTable table(labels_, lastLabel_, look_.mode == Mode::Labels);
+    styles_ = append(table.styles);
+    shownBelow_ = append(table.shownBelow);
+  }
+  if (!tabulated_) return;
   const MaterialTable table = tabulate(look_, values_, voxelsPerUnit_);
   bins_ = append(table.bins);
-
   totals_ = append(table.totals);
   integrals_ = append(table.integrals);
   materials_ = table.materials;
@@ -42,16 +68,20 @@ bool LookTables::madeFrom(const TableSource& source) const {
   return look.mode == look_.mode && look.nearest == look_.nearest && look.color == look_.color &&
          look.opacity == look_.opacity && look.gradientOpacity == look_.gradientOpacity &&
          source.values.low == values_.low && source.values.high == values_.high &&
-         source.voxelsPerUnit == voxelsPerUnit_;
+         source.voxelsPerUnit == voxelsPerUnit_ && source.tabulated == tabulated_ && source.lastLabel == lastLabel_ &&
+         source.labels == labels_;
 }
 
-void LookTables::bind(const std::byte* copy, RenderPlan& plan) const {
+void LookTables::bind(const std::byte* copy, LayerPlan& plan) const {
   const auto knots = [&](size_t offset, const Function& function) {
     return Knots{reinterpret_cast<const Float4*>(copy + offset), static_cast<int>(function.size())};
   };
   plan.color = knots(color_, look_.color);
   plan.opacity = knots(opacity_, look_.opacity);
   plan.gradientOpacity = knots(gradientOpacity_, look_.gradientOpacity);
+  plan.labels.styles = reinterpret_cast<const Float4*>(copy + styles_);
+  plan.labels.shownBelow = reinterpret_cast<const float*>(copy + shownBelow_);
+  plan.labels.last = static_cast<float>(lastLabel_);
   plan.materials = materials_;
   plan.materials.bins = reinterpret_cast<const MaterialBin*>(copy + bins_);
   plan.materials.totals = reinterpret_cast<const MaterialTotals*>(copy + totals_);

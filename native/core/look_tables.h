@@ -14,7 +14,13 @@ struct TableSource {
   const Look& look;
   Range values;          // of the volume
   double voxelsPerUnit;  // of the thickness that the opacities are meant for
+  const Labels& labels;
+  int lastLabel;   // -1 where the layer uses no labels
+  bool tabulated;  // whether samples look their matter up in bins
 };
+
+// The volumes are held.
+TableSource tableSourceOf(const Layer& layer, double voxelsPerUnit);
 
 class LookTables {
  public:
@@ -24,7 +30,7 @@ class LookTables {
   [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
 
   // `copy` is where the device has `bytes()`.
-  void bind(const std::byte* copy, RenderPlan& plan) const;
+  void bind(const std::byte* copy, LayerPlan& plan) const;
 
  private:
   template <class T>
@@ -33,10 +39,13 @@ class LookTables {
   Look look_;
   Range values_;
   double voxelsPerUnit_;
+  Labels labels_;
+  int lastLabel_;
+  bool tabulated_;
 
   std::vector<std::byte> bytes_;
   size_t color_, opacity_, gradientOpacity_;
-  size_t bins_ = 0, totals_ = 0, integrals_ = 0;
+  size_t bins_ = 0, totals_ = 0, integrals_ = 0, styles_ = 0, shownBelow_ = 0;
   Materials materials_{};
 };
 

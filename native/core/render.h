@@ -5,7 +5,10 @@
 
 namespace voxray {
 
-// Returns false if the target's `cancelled` flag stopped the frame.
-bool render(const FrameRequest& request, const Volume& volume, const HostBuffer& target);
+// Returns false if the target's `cancelled` flag stopped the frame. Rays end at the occluder's depths.
+bool render(FrameRequest request, const HostBuffer& target, const HostBuffer* occluder = nullptr);
+
+// A mean or a sum has no depth of its own, so it is given that of its largest sample.
+void seekDepths(FrameRequest& request);
 
 }  // namespace voxray

@@ -5,18 +5,25 @@
 #include <optional>
 #include <vector>
 
-#include "kernels/vec3.h"
+#include "kernels/render/film.h"
 
 namespace voxray {
+
+class Volume;
 
 // Voxel i has its centre at origin + axes * i.
 struct Placement {
   glm::dmat3 axes{1};
   glm::dvec3 origin{0};
+
+  bool operator==(const Placement&) const = default;
 };
 
 // The numbers are Mode.java's.
-enum class Mode : uint8_t { Composite = 1, Mip, MinIp, Average, Iso };
+enum class Mode : uint8_t { Composite = 1, Mip, MinIp, Average, Iso, Additive, AttenuatedMip, Labels };
+
+// The numbers are Quality.java's.
+enum class Quality : uint8_t { Draft, Default, High };
 
 struct ControlPoint {
   double input;
@@ -31,24 +38,65 @@ struct Shading {
   double ambient, diffuse, specular, shininess;
 };
 
+struct LabelStyle {
+  int label;
+  glm::dvec3 color;
+  double opacity;
+  bool visible;
+
+  bool operator==(const LabelStyle&) const = default;
+};
+
+// A label with no style of its own takes its colour from the palette, and the rest from here.
+struct Labels {
+  double opacity = 1;
+  bool visible = true;
+  std::vector<glm::dvec3> palette;
+  std::vector<LabelStyle> styles;  // in rising order
+
+  bool operator==(const Labels&) const = default;
+};
+
 struct Look {
   Mode mode = Mode::Composite;
-  double isoValue = 0;
-  bool nearest = false;
+  std::vector<double> isoValues;
+  double attenuation = 0;
+  bool nearest = false, cubic = false;
   std::optional<double> step;
   std::optional<double> opacityUnitDistance;  // the voxel size, if not given
   std::optional<Shading> shading;
   Function color, opacity, gradientOpacity;
+  Labels labels;
 };
 
 struct ClipPlane {
   glm::dvec3 point, normal;
 };
 
+struct Slice {
+  glm::dvec3 point, normal;  // a unit vector
+  double thickness;
+};
+
+struct Segmentation {
+  const Volume* volume;
+  Placement placement;
+  bool masks, tints;
+  Labels labels;
+};
+
+// Whoever makes one keeps its volumes alive.
 struct Layer {
+  int index = 0;  // in the user's scene
+  const Volume* volume = nullptr;
+  Placement placement;
   glm::dvec3 cropLow, cropHigh;
   std::vector<ClipPlane> clipPlanes;
   Look look;
+  std::optional<Slice> slice;
+  std::optional<Segmentation> segmentation;
+  std::vector<const Volume*> colors;  // none, or red, green and blue
+  glm::dvec3 channels{1};             // of the look's colour, that a projection keeps
 };
 
 struct Camera {
@@ -59,9 +107,12 @@ struct Camera {
 
 struct FrameRequest {
   int width, height;
+  Product product;
+  Quality quality;
+  uint32_t seed;
   Camera camera;
   Rgba<float> background;
-  Layer layer;
+  std::vector<Layer> layers;
 };
 
 // A number too large for a float becomes the largest one.
@@ -76,8 +127,8 @@ inline float justBelow(float x) { return min(std::nextafter(x, -kInfinity), x - 
 inline double voxelSize(const Placement& placement) { return std::cbrt(std::abs(glm::determinant(placement.axes))); }
 
 // The least distance between neighbouring planes of voxels.
-inline double thinnestVoxel(const Placement& placement) {
-  const glm::dmat3 rows = glm::transpose(glm::inverse(placement.axes));
+inline double thinnestVoxel(const glm::dmat3& toIndex) {
+  const glm::dmat3 rows = glm::transpose(toIndex);
   return 1 / glm::max(glm::length(rows[0]), glm::max(glm::length(rows[1]), glm::length(rows[2])));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "native/core/held_volumes.h"
 #include "native/core/limits.h"
 
 namespace voxray {
@@ -71,6 +72,22 @@ void Volume::writeBlobs(const BlobArrays& blobs) {
   expect(State::New);
   require(type_ == VoxelType::Float32, "blobs need a volume of floats");
   sumBlobs(device(), texture(), placement_, blobs);
+}
+
+void Volume::writeBrightest(const Volume& red, const Volume& green, const Volume& blue) {
+  const Int3& size = texture().size;
+  for (const Volume* color : {&red, &green, &blue}) {
+    const Int3 excess = color->texture().size - size;
+    require(color != this && &color->device() == &device() && color->type_ == type_ && excess.x == 0 && excess.y == 0 &&
+                excess.z == 0,
+            "a colour does not suit the volume");
+  }
+  const HeldVolumes held(std::vector{&red, &green, &blue}, device());
+  const std::shared_lock lock(mutex_);
+  expect(State::New);
+  Workspace work(device());
+  work->run(StoreBrightest{texture(), red.texture(), green.texture(), blue.texture()}, {{}, size});
+  work->finish();
 }
 
 void Volume::prepare() {

@@ -24,6 +24,7 @@ class Volume {
   // Several threads may write at once.
   void write(const Region& region, VoxelType type, const HostBuffer& from);
   void writeBlobs(const BlobArrays& blobs);
+  void writeBrightest(const Volume& red, const Volume& green, const Volume& blue);
   void prepare();
 
   void paste(const Volume& patch, const Int3& corner);

@@ -1,8 +1,11 @@
 // A queue and working memory, lent to one call. Calls on different threads thus never wait for each other.
 #pragma once
 
+#include <array>
 #include <exception>
 #include <memory>
+#include <tuple>
+#include <utility>
 
 #include "native/core/device.h"
 #include "native/core/look_tables.h"
@@ -16,8 +19,13 @@ struct GrowingMemory {
 
 // What a workspace leaves for the next call.
 struct Bench {
-  GrowingMemory scratch, tableMemory;
-  std::unique_ptr<LookTables> tables;  // the last look, which is in `tableMemory`
+  struct Tables {
+    GrowingMemory memory;
+    std::unique_ptr<LookTables> last;  // which is in that memory
+  };
+
+  GrowingMemory scratch, film;
+  std::vector<Tables> tables;  // for each layer of a frame
   std::unique_ptr<Queue> queue;
 };
 
@@ -38,14 +46,29 @@ class Workspace {
     return reinterpret_cast<T*>(atLeast(bench_->scratch, count * sizeof(T)));
   }
 
-  // Points a plan at a look's tables, which are built and uploaded only if the look has changed.
-  void bindTables(const TableSource& source, RenderPlan& plan);
+  // Arrays that last until the workspace ends, the most aligned first. An empty one is null.
+  template <class... T>
+  std::tuple<T*...> film(const std::array<size_t, sizeof...(T)>& counts) {
+    size_t bytes = 0;
+    size_t next = 0;
+    ((bytes += counts[next++] * sizeof(T)), ...);
+    std::byte* memory = atLeast(bench_->film, bytes);
+    auto take = [&, count = counts.begin()]<class U>(U* /*type*/) mutable {
+      const size_t size = *count++ * sizeof(U);
+      return size == 0 ? nullptr : reinterpret_cast<U*>(std::exchange(memory, memory + size));
+    };
+    return {take(static_cast<T*>(nullptr))...};
+  }
+
+  // Points a plan at the next layer's tables, which are built and uploaded only if its look has changed.
+  void bindTables(const TableSource& source, LayerPlan& plan);
 
  private:
   std::byte* atLeast(GrowingMemory& growing, size_t bytes);
 
   Device& device_;
   std::unique_ptr<Bench> bench_;
+  size_t tablesBound_ = 0;
   int exceptionsBefore_ = std::uncaught_exceptions();
 };
 

@@ -107,6 +107,7 @@ struct PacketTile {
   }
 
   static constexpr bool kSharesNeighbours = true;
+  static constexpr bool kBakes = false;
 
   // The texture has four texels or more along each axis.
   static Vec3<Real> differences(const Texture& texture, bool nearest, const Vec3<Real>& p, const Mask& mask) {

@@ -27,7 +27,7 @@ Kernels::Kernels(const Context& context) {
       const std::string name = std::string("render") + kMethods[method] + "From" + kSources[source];
       Variants& variants = renderers_[method][source];
       cuda->ModuleGetFunction(&variants.usual, module, name.c_str());
-      if (plan.composites() && plan.source != Source::VoxelsWithGaps) {
+      if (plan.composites() && plan.source != Source::Any) {
         cuda->ModuleGetFunction(&variants.byIntegrals, module, (name + "ByIntegrals").c_str());
       }
     }

@@ -16,17 +16,19 @@ class Kernels {
 
   [[nodiscard]] CUfunction of(const Job& job) const { return jobs_[job.index()]; }
   [[nodiscard]] CUfunction of(const RenderPlan& plan) const {
-    const Source source = plan.isRare() ? Source::VoxelsWithGaps : plan.source;
+    const Source source = plan.isRare() ? Source::Any : plan.source;
     const Variants& variants = renderers_[static_cast<size_t>(plan.method)][static_cast<size_t>(source)];
-    return plan.integrates() && !plan.isRare() ? variants.byIntegrals : variants.usual;
+    return plan.needsIntegrals() ? variants.byIntegrals : variants.usual;
   }
 
  private:
   struct Variants {
     CUfunction usual, byIntegrals;
   };
-  static constexpr std::array kMethods{"Composite", "CompositeWithGradients", "Extreme", "Average", "Iso"};
-  static constexpr std::array kSources{"Voxels", "VoxelsWithGaps", "BakedGradients", "VoxelsAndBakedGradients"};
+  static constexpr std::array kMethods{
+      "Composite", "CompositeWithGradients", "Additive", "Extreme", "Attenuated", "Average", "Iso", "Section",
+      "Mixture"};
+  static constexpr std::array kSources{"Voxels", "Any", "BakedGradients", "VoxelsAndBakedGradients"};
 
   std::array<CUfunction, std::variant_size_v<Job>> jobs_{};
   std::array<std::array<Variants, kSources.size()>, kMethods.size()> renderers_{};

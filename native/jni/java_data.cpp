@@ -22,6 +22,12 @@ jsize lengthOf(JNIEnv* env, jarray array) {
   return env->GetArrayLength(array);
 }
 
+std::vector<jlong> readLongs(JNIEnv* env, jlongArray array) {
+  std::vector<jlong> values(static_cast<size_t>(lengthOf(env, array)));
+  env->GetLongArrayRegion(array, 0, static_cast<jsize>(values.size()), values.data());
+  return values;
+}
+
 std::vector<float> readFloats(JNIEnv* env, jfloatArray array) {
   std::vector<float> values(static_cast<size_t>(lengthOf(env, array)));
   env->GetFloatArrayRegion(array, 0, static_cast<jsize>(values.size()), values.data());

@@ -22,6 +22,7 @@ std::array<int, kLength> readInts(JNIEnv* env, jintArray array) {
   return values;
 }
 
+std::vector<jlong> readLongs(JNIEnv* env, jlongArray array);
 std::vector<float> readFloats(JNIEnv* env, jfloatArray array);
 std::vector<double> readDoubles(JNIEnv* env, jdoubleArray array);
 jlongArray toJava(JNIEnv* env, std::span<const uint64_t> values);

@@ -1,6 +1,7 @@
 // The methods of Native.java.
 #include <jni.h>
 
+#include "native/core/pick.h"
 #include "native/core/picture_copy.h"
 #include "native/core/render.h"
 #include "native/jni/guard.h"
@@ -15,6 +16,12 @@ Runtime* runtime = nullptr;
 
 std::shared_ptr<Volume> volumeOf(jlong handle) { return runtime->handles.get<Volume>(handle); }
 std::shared_ptr<HostBuffer> bufferOf(jlong handle) { return runtime->handles.get<HostBuffer>(handle); }
+
+std::vector<std::shared_ptr<Volume>> volumesOf(JNIEnv* env, jlongArray handles) {
+  std::vector<std::shared_ptr<Volume>> volumes;
+  for (const jlong handle : readLongs(env, handles)) volumes.push_back(volumeOf(handle));
+  return volumes;
+}
 
 VoxelType voxelType(jint code) {
   require(code >= static_cast<int>(VoxelType::Uint8) && code <= static_cast<int>(VoxelType::Float64),
@@ -77,6 +84,12 @@ void sumBlobs(JNIEnv* env, jlong volume, jfloatArray centers, jfloatArray sigmas
   volumeOf(volume)->writeBlobs({readFloats(env, centers), readFloats(env, sigmas), readFloats(env, weights)});
 }
 
+void writeBrightest(JNIEnv* env, jlong volume, jlongArray channels) {
+  const auto colors = volumesOf(env, channels);
+  require(colors.size() == 3, "there must be three colours");
+  volumeOf(volume)->writeBrightest(*colors[0], *colors[1], *colors[2]);
+}
+
 void prepare(JNIEnv* /*env*/, jlong volume) { volumeOf(volume)->prepare(); }
 
 void paste(JNIEnv* env, jlong volume, jlong patch, jintArray corner) {
@@ -92,13 +105,38 @@ jlongArray histogram(JNIEnv* env, jlong volume, jint bins, jdouble low, jdouble 
   return toJava(env, volumeOf(volume)->histogram(bins, low, high, pitch));
 }
 
-jboolean renderFrame(JNIEnv* env, jlong renderer, jlong volume, jdoubleArray request, jlong buffer) {
-  const auto user = runtime->handles.get<Device::User>(renderer);
-  const auto voxels = volumeOf(volume);
-  require(&voxels->device() == &user->device, "the volume is on another device than the renderer");
-  const auto target = bufferOf(buffer);
-  if (target->copiedOut.exchange(false) && user->device.backend().filtersInHardware()) runtime->copiers.rouse();
-  return render(readFrameRequest(readDoubles(env, request)), *voxels, *target) ? JNI_TRUE : JNI_FALSE;
+// What a render or a pick must keep alive.
+struct Call {
+  std::shared_ptr<Device::User> user;
+  std::vector<std::shared_ptr<Volume>> volumes;
+  std::shared_ptr<HostBuffer> target;
+
+  Call(JNIEnv* env, jlong renderer, jlongArray handles, jlong buffer)
+      : user(runtime->handles.get<Device::User>(renderer)), volumes(volumesOf(env, handles)), target(bufferOf(buffer)) {
+    for (const auto& volume : volumes)
+      require(&volume->device() == &user->device, "the volume is on another device than the renderer");
+    require(&target->device() == &user->device, "the frame belongs to another device");
+  }
+};
+
+jboolean renderFrame(JNIEnv* env, jlong renderer, jlongArray volumes, jdoubleArray request, jlong buffer,
+                     jlong occluder) {
+  const Call call(env, renderer, volumes, buffer);
+  const auto depths = occluder != 0 ? bufferOf(occluder) : nullptr;
+  if (call.target->copiedOut.exchange(false) && call.user->device.backend().filtersInHardware())
+    runtime->copiers.rouse();
+  return render(readFrameRequest(readDoubles(env, request), call.volumes), *call.target, depths.get()) ? JNI_TRUE
+                                                                                                       : JNI_FALSE;
+}
+
+jdoubleArray pickOnAxis(JNIEnv* env, jlong renderer, jlongArray volumes, jdoubleArray request, jlong buffer) {
+  const Call call(env, renderer, volumes, buffer);
+  const std::optional<Picked> picked = pick(readFrameRequest(readDoubles(env, request), call.volumes), *call.target);
+  if (!picked) return toJava(env, std::span<const double>());
+  const Sighting& seen = picked->sighting;
+  const glm::dvec3 voxel = toDouble(seen.voxel);
+  return toJava(env, std::array<double, 7>{seen.depth, static_cast<double>(picked->layer), voxel.x, voxel.y, voxel.z,
+                                           seen.value, seen.label});
 }
 
 void setCancelled(JNIEnv* /*env*/, jlong buffer, jboolean cancelled) {
@@ -138,11 +176,13 @@ void start(JNIEnv* env) {
       method<write>("write", "(J[IIJ)V"),
       method<read>("read", "(J[IJ)V"),
       method<sumBlobs>("sumBlobs", "(J[F[F[F)V"),
+      method<writeBrightest>("writeBrightest", "(J[J)V"),
       method<prepare>("prepare", "(J)V"),
       method<paste>("paste", "(JJ[I)V"),
       method<valueRange>("valueRange", "(J)[D"),
       method<histogram>("histogram", "(JIDDI)[J"),
-      method<renderFrame>("render", "(JJ[DJ)Z"),
+      method<renderFrame>("render", "(J[J[DJJ)Z"),
+      method<pickOnAxis>("pick", "(J[J[DJ)[D"),
       method<setCancelled>("setCancelled", "(JZ)V"),
       method<copyToArray>("copyToArray", "(J[I[I)V"),
       method<copyToBuffer>("copyToBuffer", "(JLjava/nio/ByteBuffer;[I)V"),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "kernels/render/plan.h"
 #include "native/core/error.h"
@@ -13,7 +14,13 @@ namespace {
 // Braces evaluate their elements in order, and so keep the order of reading.
 class Reader {
  public:
-  explicit Reader(std::span<const double> numbers) : rest_(numbers) {}
+  explicit Reader(std::span<const double> numbers, std::span<const std::shared_ptr<Volume>> volumes = {})
+      : rest_(numbers), volumes_(volumes) {}
+
+  const Volume* volume() {
+    require(!volumes_.empty(), "the request has too few volumes");
+    return std::exchange(volumes_, volumes_.subspan(1)).front().get();
+  }
 
   double number() {
     require(!rest_.empty() && std::isfinite(rest_.front()),
@@ -31,22 +38,29 @@ class Reader {
 
   double positive() { return between(std::numeric_limits<double>::denorm_min(), std::numeric_limits<double>::max()); }
   int integer(int low, int high) { return static_cast<int>(between(low, high)); }
+  double notNegative() { return between(0, std::numeric_limits<double>::max()); }
+  size_t count(int low, int high) { return static_cast<size_t>(integer(low, high)); }
+  template <class Choice>
+  Choice choice(Choice first, Choice last) {
+    return static_cast<Choice>(integer(static_cast<int>(first), static_cast<int>(last)));
+  }
   bool flag() { return integer(0, 1) == 1; }
   glm::dvec3 vector() { return {number(), number(), number()}; }
   glm::dvec3 color() { return {between(0, 1), between(0, 1), between(0, 1)}; }
   glm::dvec3 level() { return {between(0, 1), 0, 0}; }
 
   Function function(glm::dvec3 (Reader::*output)()) {
-    Function points(static_cast<size_t>(integer(1, kMaxControlPoints)));
+    Function points(count(1, kMaxControlPoints));
     for (ControlPoint& point : points) point = {number(), (this->*output)()};
     require(std::ranges::is_sorted(points, {}, &ControlPoint::input), "a function's points are out of order");
     return points;
   }
 
-  void end() const { require(rest_.empty(), "the request is too long"); }
+  void end() const { require(rest_.empty() && volumes_.empty(), "the request is too long"); }
 
  private:
   std::span<const double> rest_;
+  std::span<const std::shared_ptr<Volume>> volumes_;
 };
 
 Camera readCamera(Reader& in) {
@@ -57,25 +71,61 @@ Camera readCamera(Reader& in) {
   return {position, forward, right, in.flag(), in.positive()};
 }
 
+Placement readPlacement(Reader& in) {
+  const Placement placement{{in.vector(), in.vector(), in.vector()}, in.vector()};
+  require(std::isnormal(glm::determinant(placement.axes)), "the grid is singular");
+  return placement;
+}
+
+Labels readLabels(Reader& in) {
+  Labels labels{in.between(0, 1), in.flag(), std::vector<glm::dvec3>(in.count(1, kMaxLabel)), {}};
+  for (glm::dvec3& color : labels.palette) color = in.color();
+  labels.styles.resize(in.count(0, kMaxLabel + 1));
+  int next = 0;
+  for (LabelStyle& style : labels.styles) {
+    style = {in.integer(next, kMaxLabel), in.color(), in.between(0, 1), in.flag()};
+    next = style.label + 1;
+  }
+  return labels;
+}
+
 Look readLook(Reader& in) {
   Look look;
-  look.mode = static_cast<Mode>(in.integer(static_cast<int>(Mode::Composite), static_cast<int>(Mode::Iso)));
-  look.isoValue = in.number();
-  look.nearest = in.flag();
+  look.mode = in.choice(Mode::Composite, Mode::Labels);
+  const int interpolation = in.integer(0, 2);
+  look.nearest = interpolation == 1;
+  look.cubic = interpolation == 2;
+  look.attenuation = in.notNegative();
   if (const double step = in.number(); step > 0) look.step = step;
   if (const double distance = in.number(); distance > 0) look.opacityUnitDistance = distance;
+  look.isoValues.resize(in.count(0, kMaxIsoValues));
+  for (double& level : look.isoValues) level = in.number();
   if (in.flag()) look.shading = Shading{in.number(), in.number(), in.number(), in.number()};
   look.color = in.function(&Reader::color);
   look.opacity = in.function(&Reader::level);
   look.gradientOpacity = in.function(&Reader::level);
+  if (look.mode == Mode::Labels) look.labels = readLabels(in);
   return look;
 }
 
 Layer readLayer(Reader& in) {
-  Layer layer{in.vector(), in.vector(), {}, {}};
-  layer.clipPlanes.resize(static_cast<size_t>(in.integer(0, kMaxClipPlanes)));
+  Layer layer;
+  layer.index = in.integer(0, kMaxLayers - 1);
+  layer.volume = in.volume();
+  layer.placement = readPlacement(in);
+  layer.cropLow = in.vector();
+  layer.cropHigh = in.vector();
+  layer.clipPlanes.resize(in.count(0, kMaxClipPlanes));
   for (ClipPlane& plane : layer.clipPlanes) plane = {in.vector(), in.vector()};
   layer.look = readLook(in);
+  if (in.flag()) {
+    layer.slice = {in.vector(), in.vector(), in.notNegative()};
+    const Mode mode = layer.look.mode;
+    require(layer.slice->thickness == 0 || mode == Mode::Mip || mode == Mode::MinIp || mode == Mode::Average,
+            "a slab cannot be drawn in that mode");
+  }
+  if (in.flag()) layer.segmentation = {in.volume(), readPlacement(in), in.flag(), in.flag(), readLabels(in)};
+  if (in.flag()) layer.colors = {in.volume(), in.volume(), in.volume()};
   return layer;
 }
 
@@ -83,19 +133,22 @@ Layer readLayer(Reader& in) {
 
 Placement readPlacement(std::span<const double> numbers) {
   Reader in(numbers);
-  const Placement placement{{in.vector(), in.vector(), in.vector()}, in.vector()};
+  const Placement placement = readPlacement(in);
   in.end();
-  require(std::isnormal(glm::determinant(placement.axes)), "the grid is singular");
   return placement;
 }
 
-FrameRequest readFrameRequest(std::span<const double> numbers) {
-  Reader in(numbers);
+FrameRequest readFrameRequest(std::span<const double> numbers, std::span<const std::shared_ptr<Volume>> volumes) {
+  Reader in(numbers, volumes);
   FrameRequest request{in.integer(1, kMaxImageSide),
                        in.integer(1, kMaxImageSide),
+                       in.choice(Product::Colors, Product::UnsignedShorts),
+                       in.choice(Quality::Draft, Quality::High),
+                       static_cast<uint32_t>(in.integer(INT32_MIN, INT32_MAX)),
                        readCamera(in),
                        {toFloat(in.color()), toFloat(in.between(0, 1))},
-                       readLayer(in)};
+                       std::vector<Layer>(in.count(1, kMaxLayers))};
+  for (Layer& layer : request.layers) layer = readLayer(in);
   in.end();
   return request;
 }

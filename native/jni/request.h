@@ -1,6 +1,7 @@
 // Reads the numbers that Request.java writes, and refuses any that are out of range.
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "native/core/scene.h"
@@ -8,6 +9,6 @@
 namespace voxray {
 
 Placement readPlacement(std::span<const double> numbers);
-FrameRequest readFrameRequest(std::span<const double> numbers);
+FrameRequest readFrameRequest(std::span<const double> numbers, std::span<const std::shared_ptr<Volume>> volumes);
 
 }  // namespace voxray

@@ -1,0 +1,130 @@
+// One volume and its look, as kernels see them.
+#pragma once
+
+#include "kernels/render/knots.h"
+#include "kernels/render/label_map.h"
+#include "kernels/render/materials.h"
+
+namespace voxray {
+
+constexpr int kMaxClipPlanes = 16;
+constexpr int kMaxIsoValues = 8;
+
+enum class Method : uint8_t {
+  Composite,
+  CompositeWithGradients,
+  Additive,
+  Extreme,
+  Attenuated,
+  Average,
+  Iso,
+  Section,
+  Mixture
+};
+constexpr int kMethodCount = static_cast<int>(Method::Mixture) + 1;
+
+enum class Source : uint8_t {
+  Voxels,
+  Any,                     // slower code that draws every plan, however rare
+  BakedGradients,          // with the values
+  VoxelsAndBakedGradients  // for floats, which do not fit beside their gradients
+};
+
+enum class Filter : uint8_t {
+  Native,  // the back end's own, which on a GPU has 8-bit weights
+  Exact,
+  Cubic
+};
+
+// Keeps the points with dot(normal, p) + offset >= 0.
+struct HalfSpace {
+  Float3 normal;
+  float offset;
+};
+
+struct Cuts {
+  Box box;
+  int planeCount;
+  HalfSpace planes[kMaxClipPlanes];
+
+  enum class Kept : uint8_t { Nothing, Part, All };
+
+  [[nodiscard]] VOXRAY_HD Kept keep(const Box& other) const {
+    if (!box.meets(other)) return Kept::Nothing;
+    bool whole = box.holds(other);
+    VOXRAY_NO_UNROLL
+    for (int n = 0; n < planeCount; ++n) {
+      const float height = dot(other.center(), planes[n].normal) + planes[n].offset;
+      const float reach = other.reachAlong(planes[n].normal);
+      if (height < -reach) return Kept::Nothing;
+      whole = whole && height > reach;
+    }
+    return whole ? Kept::All : Kept::Part;
+  }
+};
+
+// Gradients arrive as differences across two voxels, in a unit that these undo.
+struct Lighting {
+  // A triangular matrix, which gives a vector as long as a well-scaled multiple of the world's gradient.
+  Float3 lengthX;
+  float lengthYY, lengthYZ, lengthZZ;
+  float facingScale;     // the same multiple, for a difference dotted with a step
+  float flatSquared;     // a gradient this short is rounding error, and has no direction
+  float magnitudeScale;  // from that multiple to values per unit of length
+  float ambient, diffuse, specular, shininess;
+};
+
+struct Attenuation {
+  float low, perValue;  // take a value to its place from 0 to 1 in the colour map
+  float perStep;        // the halvings of the light at 1
+};
+
+struct alignas(16) LayerPlan {
+  Affine fromRays;  // in a mixture
+
+  Method method;
+  Source source;
+  Filter filter;
+  bool nearest;
+  bool adaptive;   // no step was given, so samples go where they are needed
+  bool alongAxis;  // all rays follow one index axis, so that values are linear within each default step
+  bool hasNans;
+  bool hasGradientOpacity;
+  bool hasColors;
+  bool drawsLabels, masked, tinted;
+
+  float unitsPerStep;       // Composite: of the thickness that the opacities are meant for
+  float gradientRoughness;  // the share of a sample's light that its gradient can change
+  float bakedZero;
+  Texture volume, baked;
+  Materials materials;
+  Lighting lighting;
+  Knots color, opacity, gradientOpacity;
+
+  float sign;       // Extreme: 1 seeks the maximum and -1 the minimum
+  Range distinct;   // beyond these signed values, the pixel no longer changes
+  Float3 channels;  // of the colour that a projection keeps
+  Attenuation attenuation;
+  int isoCount;
+  float isoValues[kMaxIsoValues];  // rising
+
+  Cuts cuts;
+  RangePyramid ranges;
+  Texture colors[3];
+  LabelMap labels;  // the layer's own, or those that mask or tint it
+
+  [[nodiscard]] VOXRAY_HD Rgba<float> materialOf(float value) const { return {color.at(value), opacity.at(value).x}; }
+  [[nodiscard]] VOXRAY_HD bool composites() const { return method <= Method::Additive; }
+  [[nodiscard]] VOXRAY_HD bool isPainted() const { return hasColors || tinted; }
+
+  [[nodiscard]] VOXRAY_HD bool integrates() const {
+    return composites() && adaptive && !nearest && (materials.hasPeaks || alongAxis);
+  }
+
+  [[nodiscard]] VOXRAY_HD bool isRare() const {
+    return hasNans || masked || isPainted() || drawsLabels || filter != Filter::Native ||
+           (composites() && !materials.resolved);
+  }
+};
+
+}  // namespace voxray

@@ -1,0 +1,179 @@
+// The classifier of a composite layer: from values to lit, glowing matter. A slab's rating is its
+// roughness (see strides.h). Where the transfer function has a peak that samples could jump over, it
+// is integrated over each step.
+#pragma once
+
+#include "kernels/render/field.h"
+#include "kernels/render/light.h"
+#include "kernels/render/strides.h"
+
+namespace voxray {
+
+template <class Field, bool kGradients, bool kIntegrals, bool kMixed = false>
+class Matter {
+ public:
+  using Tile = typename Field::Tile;
+  using Real = typename Tile::Real;
+  using Mask = typename Tile::Mask;
+  static constexpr bool kGeneral = Field::kGeneral;
+
+  VOXRAY_HD Matter(const LayerPlan& plan, const Rays<Tile>& rays) : plan_(plan), field_(plan), rays_(rays) {}
+
+  // `cut` says that the layer may end within the box.
+  [[nodiscard]] VOXRAY_HD float rate(const Box& box, bool cut = false) const {
+    const Range range = field_.rangeIn(box);
+    if (range.empty()) return kNothing;
+    const Materials::Bounds bounds = plan_.materials.over(range);
+    if (!bounds.visible) return kNothing;
+    if (!plan_.adaptive) return Strides::kOneStepAtATime;
+    // Light changes with the gradient too. A gap takes it all away, and paint can change it all.
+    const bool anything = cut || field_.hasGaps() || (kGeneral && plan_.isPainted());
+    const float share = anything ? 1 : range.high > range.low ? plan_.gradientRoughness : 0;
+    const float roughness = (bounds.variation + bounds.extinction * share) * plan_.unitsPerStep;
+    const bool jumps = (bounds.peaked || plan_.alongAxis) && roughness > Materials::kFaintestPeak;
+    if (kIntegrals && jumps && plan_.integrates()) return Strides::kIntegrated;
+    return min(roughness, Strides::kRoughest);
+  }
+
+  // Gives `take` the number, the veil and the start of each sample, unless none can be seen.
+  template <class Take>
+  VOXRAY_STAGE void veil(const RunPlace& place, const Mask& open, Take take) const {
+    Run run(rays_, place);
+    Mask live = open & run.holdsSamples();
+    if (!Tile::some(live)) return;
+    Found found;
+    const bool integrating = kIntegrals && place.integrating && (!kMixed || plan_.integrates());
+    if (!(integrating ? integrate(run, found, live) : sample(run, found, live, place.jitter))) return;
+    if constexpr (kGeneral) {
+      if (plan_.isPainted()) paint(run, found, live);
+    }
+    if constexpr (kGradients) shade(run, found, live);
+
+    const Real units = select(live, place.stride * plan_.unitsPerStep, 0.F);
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) {
+      take(n, Veil<Real>{found.materials[n].color, found.materials[n].alpha * run.lengths[n] * units},
+           run.from + static_cast<float>(n) * place.stride);
+    }
+  }
+
+ private:
+  using Run = voxray::Run<Tile, kMixed>;
+
+  struct Found {
+    typename Field::Probe probes[kRun];
+    Rgba<Real> materials[kRun];
+  };
+
+  // These two find the run's materials, and return false if it has none that can be seen.
+  VOXRAY_HD bool sample(Run& run, Found& found, Mask& live, float jitter) const {
+    Real peak = -kInfinity;
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) {
+      found.probes[n] = field_.probe(run.at(n, n % 2 == 0 ? 0.5F + jitter : 0.5F - jitter), live);
+      peak = max(found.probes[n].value, peak);
+    }
+    live = live & (peak > plan_.materials.clearUpTo);
+    if (!Tile::some(live)) return false;
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) {
+      found.materials[n] = materialAt(found.probes[n].value, live);
+      run.lengths[n] = Field::unlessGap(found.probes[n].value, run.lengths[n]);
+    }
+    return keepVisible(found, live);
+  }
+
+  VOXRAY_HD bool integrate(Run& run, Found& found, Mask& live) const {
+    Real ends[kRun + 1];
+    Real peak = ends[0] = field_.value(run.at(0, 0), live);
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) {
+      ends[n + 1] = field_.value(run.at(n, 1), live);
+      peak = max(ends[n + 1], Field::orElse(peak, -kInfinity));
+    }
+    live = live & (peak > plan_.materials.clearUpTo);
+    if (!Tile::some(live)) return false;
+
+    Real middles[kRun];
+    Real lowest = 0.F;
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) {
+      // Beside a gap, the middle of a step says whether it has matter, and stands in for an end that has none.
+      middles[n] = field_.hasGaps() ? field_.value(run.at(n, 0.5F), live) : (ends[n] + ends[n + 1]) * 0.5F;
+      found.materials[n] =
+          plan_.materials.between<Tile>(Field::orElse(ends[n], middles[n]), Field::orElse(ends[n + 1], middles[n]));
+      lowest = min(found.materials[n].alpha, lowest);
+    }
+    if (Tile::some(live & (lowest < 0.F))) {
+      VOXRAY_UNROLL
+      for (int n = 0; n < kRun; ++n) {
+        const Mask unknown = live & (found.materials[n].alpha < 0.F);
+        found.materials[n] = select(unknown, materialAt(middles[n], unknown), found.materials[n]);
+      }
+    }
+    if (!keepVisible(found, live)) return false;
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) {
+      found.probes[n] = field_.probe(run.at(n, 0.5F), live, middles[n]);
+      run.lengths[n] = Field::unlessGap(middles[n], run.lengths[n]);
+    }
+    return true;
+  }
+
+  static VOXRAY_HD bool keepVisible(const Found& found, Mask& live) {
+    Real densest = 0.F;
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) densest = max(found.materials[n].alpha, densest);
+    live = live & (densest > 0.F);
+    return Tile::some(live);
+  }
+
+  [[nodiscard]] VOXRAY_HD Rgba<Real> materialAt(const Real& value, const Mask& mask) const {
+    return Field::kGeneral && !plan_.materials.resolved ? fromControlPoints(value, mask)
+                                                        : plan_.materials.at<Tile>(value);
+  }
+
+  [[nodiscard]] VOXRAY_STAGE Rgba<Real> fromControlPoints(const Real& value, const Mask& mask) const {
+    const auto classify = [&](float v) {
+      const float clear = 1 - plan_.opacity.at(v).x;
+      return Rgba<float>{plan_.color.at(v), clear > 0 ? -log2(clear) : plan_.materials.solid};
+    };
+    return Tile::map(classify, mask, value);
+  }
+
+  VOXRAY_HD void paint(const Run& run, Found& found, const Mask& live) const {
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) {
+      const Mask visible = live & (found.materials[n].alpha * run.lengths[n] > 0.F);
+      if (Tile::some(visible))
+        found.materials[n].color = field_.paint(found.materials[n].color, run.at(n, 0.5F), visible);
+    }
+  }
+
+  VOXRAY_HD void shade(const Run& run, Found& found, const Mask& live) const {
+    Surface<Real> surfaces[kRun];
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) {
+      const Mask visible = live & (found.materials[n].alpha * run.lengths[n] > 0.F);
+      if (!Field::kBaked && !Tile::some(visible)) continue;
+      surfaces[n] = {plan_.lighting, field_.gradient(found.probes[n], visible), rays_.delta};
+    }
+    if (plan_.hasGradientOpacity) {
+      const auto factorAt = [&](float magnitude) { return plan_.gradientOpacity.at(magnitude).x; };
+      VOXRAY_UNROLL
+      for (int n = 0; n < kRun; ++n) {
+        Real& extinction = found.materials[n].alpha;
+        const Real factor = Tile::map(factorAt, live & (extinction > 0.F), surfaces[n].magnitude(plan_.lighting));
+        extinction = select(factor < 1.F, 0.F - log2(1.F - factor + exp2(0.F - extinction) * factor), extinction);
+      }
+    }
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) found.materials[n].color = surfaces[n].lit(plan_.lighting, found.materials[n].color);
+  }
+
+  const LayerPlan& plan_;
+  Field field_;
+  const Rays<Tile>& rays_;
+};
+
+}  // namespace voxray

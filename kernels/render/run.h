@@ -1,0 +1,56 @@
+// The samples that are fetched before the first is used.
+#pragma once
+
+#include "kernels/render/beam.h"
+
+namespace voxray {
+
+constexpr int kRun = 4;
+
+// Where a run lies along the rays, and how it is to be sampled.
+struct RunPlace {
+  float start, stride;
+  float jitter;
+  bool integrating;
+};
+
+// A ray that starts or ends within a run has samples that are short, or empty. Alone, a layer may
+// start its samples where it is entered. In a mixture they must stay level with the other layers'.
+template <class Tile, bool kMixed>
+struct Run {
+  using Real = typename Tile::Real;
+
+  Vec3<Real> start, pace;
+  Real from;           // the start, in steps
+  Real lead, end;      // in paces: where the layer is entered, and left
+  Real lengths[kRun];  // in paces
+
+  VOXRAY_HD Run(const Rays<Tile>& rays, const RunPlace& place)
+      : pace(rays.delta * place.stride),
+        from(kMixed ? Real(place.start) : max(rays.enter, place.start)),
+        lead(kMixed ? max(rays.enter - from, 0.F) * (1 / place.stride) : Real(0.F)),
+        end((min(rays.leave, place.start + kRun * place.stride) - from) * (1 / place.stride)) {
+    start = rays.at(from);
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) {
+      lengths[n] = saturate(end - static_cast<float>(n));
+      if constexpr (kMixed) lengths[n] = max(lengths[n] - saturate(lead - static_cast<float>(n)), 0.F);
+    }
+  }
+
+  [[nodiscard]] VOXRAY_HD auto holdsSamples() const { return end > lead; }
+
+  [[nodiscard]] VOXRAY_HD Vec3<Real> at(int sample, float along) const {
+    const auto first = static_cast<float>(sample);
+    return start + pace * (lengths[sample] * along + (kMixed ? max(lead, first) : Real(first)));
+  }
+};
+
+// What one sample does to the light: it lets 2^-halvings through, and glows in place of the rest.
+template <class Real>
+struct Veil {
+  Vec3<Real> color;
+  Real halvings;
+};
+
+}  // namespace voxray

@@ -1,0 +1,150 @@
+// The classifiers that find surfaces between two samples: of iso-values, and of labels.
+//
+// Each has:
+//   bool mayCross(Box)
+//   Real sample(t, mask)
+//   void cross(from, a, b, mask, take)   over one step, gives take(t, colour, opacity) each surface in order
+#pragma once
+
+#include "kernels/render/field.h"
+#include "kernels/render/light.h"
+#include "kernels/render/rays.h"
+
+namespace voxray {
+
+template <class Field>
+class Levels {
+ public:
+  using Tile = typename Field::Tile;
+  using Real = typename Tile::Real;
+  using Mask = typename Tile::Mask;
+
+  VOXRAY_HD Levels(const LayerPlan& plan, const Rays<Tile>& rays)
+      : plan_(plan), field_(plan), rays_(rays), step_(rays.delta) {}
+
+  [[nodiscard]] VOXRAY_HD bool mayCross(const Box& box) const {
+    const Range range = field_.rangeIn(box);
+    bool any = false;
+    VOXRAY_NO_UNROLL
+    for (int n = 0; n < plan_.isoCount; ++n)
+      any = any || (range.low < plan_.isoValues[n] && range.high >= plan_.isoValues[n]);
+    return any;
+  }
+
+  [[nodiscard]] VOXRAY_HD Real sample(float t, const Mask& mask) const {
+    return field_.value(rays_.at(rays_.within(t)), mask);
+  }
+
+  template <class Take>
+  VOXRAY_HD void cross(float from, const Real& a, const Real& b, const Mask& mask, Take take) const {
+    VOXRAY_NO_UNROLL
+    for (int n = 0; n < plan_.isoCount; ++n) {
+      const Real level = select(a < b, plan_.isoValues[n], plan_.isoValues[plan_.isoCount - 1 - n]);
+      const Mask crossed = mask & (min(a, b) < level) & (max(a, b) >= level) & isFinite(a - b);
+      if (!Tile::some(crossed)) continue;
+      const Real t = rays_.within(from) +
+                     (rays_.within(from + 1) - rays_.within(from)) * select(crossed, (a - level) / (a - b), 0.F);
+      const Rgba<Real> surface = surfaceAt(t, level, crossed);
+      take(t, surface.color, surface.alpha);
+    }
+  }
+
+ private:
+  [[nodiscard]] VOXRAY_STAGE Rgba<Real> surfaceAt(const Real& t, const Real& level, const Mask& crossed) const {
+    const Vec3<Real> p = rays_.at(t);
+    Rgba<Real> material = Tile::map([&](float value) { return plan_.materialOf(value); }, crossed, level);
+    if constexpr (Field::kGeneral) {
+      if (plan_.isPainted()) material.color = field_.paint(material.color, p, crossed);
+    }
+    const Surface<Real> surface(plan_.lighting, field_.gradient(field_.probe(p, crossed, level), crossed), step_);
+    return {surface.lit(plan_.lighting, material.color), material.alpha};
+  }
+
+  const LayerPlan& plan_;
+  Field field_;
+  const Rays<Tile>& rays_;
+  Vec3<Real> step_;  // of the length that the lighting expects
+};
+
+// A ray meets a label's surface as it goes in. Where it enters the layer within a label, that is capped.
+template <class Tile>
+class LabelSurfaces {
+  using Real = typename Tile::Real;
+  using Mask = typename Tile::Mask;
+  using Texels = typename Tile::Texels;
+
+ public:
+  VOXRAY_HD LabelSurfaces(const LayerPlan& plan, const Rays<Tile>& rays, const Mask& capped)
+      : plan_(plan), rays_(rays), capped_(capped) {}
+
+  static VOXRAY_HD bool mayCross(const LayerPlan& plan, const Box& box, bool cut) {
+    const Range labels = plan.labels.rangeIn(box);
+    return (cut || labels.high > labels.low) && plan.labels.showsAnyOf(labels);
+  }
+
+  [[nodiscard]] VOXRAY_HD Real sample(float t, const Mask& mask) const {
+    return labelsAt<Tile>(plan_.labels, rays_.at(rays_.within(t)), mask & !(capped_ & (rays_.enter >= t)));
+  }
+
+  template <class Take>
+  VOXRAY_HD void cross(float from, const Real& a, const Real& b, const Mask& mask, Take take) const {
+    const Mask crossed = mask & (b >= 0.F) & (abs(a - b) > 0.F);
+    if (!Tile::some(crossed)) return;
+    const auto [t, cap] = entry(rays_.within(from), rays_.within(from + 1), b, crossed);
+    const auto gradientAt = [&](float label, float x, float y, float z) {
+      return Rgba<float>{labelGradient<Texels>(plan_.labels, label, {x, y, z}), 0};
+    };
+    const Vec3<Real> p = rays_.at(t);
+    const Mask shaped = crossed & !cap;
+    Surface<Real> surface(plan_.lighting, Tile::map(gradientAt, shaped, b, p.x, p.y, p.z).color, rays_.delta);
+    constexpr float kFacingOfCaps = 0.7F;  // bright, and just short of a highlight
+    surface.facing = select(cap, kFacingOfCaps, surface.facing);
+    const Rgba<Real> style = styleOf<Tile>(plan_.labels, select(crossed, b, kNoLabel));
+    take(t, surface.lit(plan_.lighting, style.color), style.alpha);
+  }
+
+ private:
+  struct Entry {
+    Real t;
+    Mask cap;
+  };
+
+  // By halving, to a point that is just inside the label.
+  [[nodiscard]] VOXRAY_STAGE Entry entry(const Real& from, const Real& to, const Real& label, const Mask& mask) const {
+    constexpr int kHalvings = 5;
+    const Mask atTheFace = mask & capped_ & (from <= rays_.enter);
+    const Mask cap = atTheFace & (abs(labelsAt<Tile>(plan_.labels, rays_.at(from), atTheFace) - label) <= 0.F);
+    Real outside = from;
+    Real inside = select(cap, from, to);
+    VOXRAY_NO_UNROLL
+    for (int n = 0; n < kHalvings; ++n) {
+      const Real middle = (outside + inside) * 0.5F;
+      const Mask within = abs(labelsAt<Tile>(plan_.labels, rays_.at(middle), mask & !cap) - label) <= 0.F;
+      inside = select(within, middle, inside);
+      outside = select(within, outside, middle);
+    }
+    return {inside, cap};
+  }
+
+  const LayerPlan& plan_;
+  const Rays<Tile>& rays_;
+  Mask capped_;
+};
+
+// Gives take(step, t, colour, opacity) the surfaces in some steps. All are fetched before any is looked at.
+template <int kSteps, class Surfaces, class Mask, class Take>
+VOXRAY_HD void crossSteps(const Surfaces& surfaces, float start, const Mask& mask, Take take) {
+  decltype(surfaces.sample(start, mask)) samples[kSteps + 1];
+  VOXRAY_UNROLL
+  for (int n = 0; n <= kSteps; ++n) samples[n] = surfaces.sample(start + static_cast<float>(n), mask);
+  // The code for a surface is long, so the samples move past one copy of it.
+  VOXRAY_NO_UNROLL
+  for (int n = 0; n < kSteps; ++n) {
+    surfaces.cross(start + static_cast<float>(n), samples[0], samples[1], mask,
+                   [&](const auto&... surface) { take(n, surface...); });
+    VOXRAY_UNROLL
+    for (int next = 0; next < kSteps; ++next) samples[next] = samples[next + 1];
+  }
+}
+
+}  // namespace voxray

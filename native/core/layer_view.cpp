@@ -1,0 +1,132 @@
+#include "native/core/layer_view.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include "native/core/limits.h"
+#include "native/core/look_plan.h"
+
+namespace voxray {
+namespace {
+
+glm::dvec3 cornerOf(const Placement& placement) { return placement.origin + placement.axes * glm::dvec3(-0.5); }
+
+Affine between(const Placement& from, const Placement& to, const glm::dmat3& toIndex) {
+  if (from == to) return {toFloat(glm::dmat3(1)), {}};
+  return {toFloat(toIndex * from.axes), toFloat(toIndex * (cornerOf(from) - cornerOf(to)))};
+}
+
+LabelMap mapOf(const Volume& labels, const Affine& fromLayer, bool smooth) {
+  return {fromLayer, labels.texture(), labels.ranges().pyramid(), nullptr, nullptr,
+          0,         smooth,           labels.ranges().hasGaps()};
+}
+
+}  // namespace
+
+glm::dmat3 directions(const Camera& camera) {
+  const double reach = camera.orthographic ? 0 : camera.halfHeight;
+  return {camera.right * reach, glm::cross(camera.right, camera.forward) * reach, camera.forward};
+}
+
+void Extent::include(const Extent& other) {
+  low = glm::min(low, other.low);
+  high = glm::max(high, other.high);
+  nearestDepth = std::min(nearestDepth, other.nearestDepth);
+  farthestDepth = std::max(farthestDepth, other.farthestDepth);
+}
+
+LayerView::LayerView(const FrameRequest& request, const Layer& viewed)
+    : layer(viewed),
+      toIndex(glm::inverse(layer.placement.axes)),
+      request_(request),
+      rays_(layer.slice ? Camera{{}, layer.slice->normal, {}, true, 1} : request.camera),
+      low_(glm::max(layer.cropLow, -0.5)),
+      high_(glm::min(layer.cropHigh, toDouble(layer.volume->texture().size) - 0.5)) {
+  mostVoxels = std::max({high_.x - low_.x, high_.y - low_.y, high_.z - low_.z, 0.0});
+  const auto& [axes, origin] = layer.placement;
+  for (int n = 0; n < 8 && glm::all(glm::lessThanEqual(low_, high_)); ++n) {
+    const glm::dvec3 corner = glm::mix(low_, high_, glm::bvec3((n & 1) != 0, (n & 2) != 0, (n & 4) != 0));
+    const glm::dvec3 world = origin + axes * corner;
+    const double depth = glm::dot(world - request.camera.position, request.camera.forward);
+    extent.include({world, world, depth, depth});
+    diagonal = std::max(diagonal, glm::length(axes * (2.0 * corner - low_ - high_)));
+  }
+}
+
+bool LayerView::isAlongAxis() const {
+  const glm::dvec3 rates = glm::abs(glm::normalize(toIndex * rays_.forward));
+  return rays_.orthographic && rates.x + rates.y + rates.z < 1 + 1e-6;
+}
+
+// Half the thinnest voxel. Where all rays run along much longer ones, it is an eighth of theirs.
+double LayerView::defaultStep() const {
+  const double aspect = static_cast<double>(request_.width) / request_.height;
+  const glm::dmat3 toDirection = directions(rays_);
+  double fastest = 0;
+  for (const double right : {-aspect, 0.0, aspect}) {
+    for (const double up : {-1.0, 0.0, 1.0})
+      fastest = std::max(fastest, glm::length(toIndex * glm::normalize(toDirection * glm::dvec3(right, up, 1))));
+  }
+  const double step = std::max(thinnestVoxel(toIndex) / 2, 1 / (8 * fastest));
+  if (!isAlongAxis()) return step;
+  // Steps then end on the centres and the faces of voxels.
+  const double halfVoxel = 1 / (2 * fastest);
+  return halfVoxel / std::ceil(halfVoxel / step - 1e-6);
+}
+
+double LayerView::step(double longestRay) const {
+  const double finest = longestRay / kMaxSamplesPerRay;
+  const double usual = defaultStep() * (request_.quality == Quality::Draft ? 2 : 1);
+  const std::optional<double>& given = layer.look.step;
+  // The longest volumes need more samples than a user may ask for.
+  if (!given) return std::max(usual, finest * std::min(1.0, kMaxSamplesPerRay / (4 * mostVoxels + 1)));
+  if (*given < finest) {
+    std::ostringstream message;
+    message << "a step of " << *given << " puts more than " << kMaxSamplesPerRay
+            << " samples on a ray; this volume needs at least " << finest;
+    throw std::invalid_argument(message.str());
+  }
+  // One step across the volume is as good as any longer one, and keeps floats precise.
+  return std::min(*given, std::max(longestRay, usual));
+}
+
+Affine LayerView::from(const Placement& other) const { return between(other, layer.placement, toIndex); }
+
+Cuts LayerView::cuts() const {
+  Cuts cuts{{toFloat(low_ + 0.5), toFloat(high_ + 0.5)}, 0, {}};
+  require(layer.clipPlanes.size() <= kMaxClipPlanes, "there are too many clip planes");
+  for (const auto& [point, normal] : layer.clipPlanes) {
+    const glm::dvec3 inIndex = glm::transpose(layer.placement.axes) * normal;
+    const double length = glm::length(inIndex);
+    cuts.planes[cuts.planeCount++] = {toFloat(inIndex / length),
+                                      toFloat(glm::dot(cornerOf(layer.placement) - point, normal) / length)};
+  }
+  return cuts;
+}
+
+LayerPlan LayerView::plan(double step) const {
+  const Volume& volume = *layer.volume;
+  const Look& look = layer.look;
+  LayerPlan plan{};
+  plan.volume = volume.texture();
+  plan.ranges = volume.ranges().pyramid();
+  plan.hasNans = volume.ranges().hasGaps();
+  plan.cuts = cuts();
+  plan.alongAxis = isAlongAxis();
+  plan.adaptive = !look.step;
+  plan.drawsLabels = look.mode == Mode::Labels;
+  if (plan.drawsLabels) {
+    plan.labels = mapOf(volume, from(layer.placement), !look.nearest);
+  } else if (const auto& other = layer.segmentation) {
+    plan.labels = mapOf(*other->volume, between(layer.placement, other->placement, glm::inverse(other->placement.axes)),
+                        !look.nearest);
+    plan.masked = other->masks;
+    plan.tinted = other->tints;
+  }
+  plan.hasColors = !layer.colors.empty();
+  for (size_t n = 0; n < layer.colors.size(); ++n) plan.colors[n] = layer.colors[n]->texture();
+  planLook(layer, toIndex, step, request_.product, plan);
+  return plan;
+}
+
+}  // namespace voxray

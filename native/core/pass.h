@@ -1,0 +1,43 @@
+// A frame as passes over the film (see kernels/render/film.h). The volumes are held throughout.
+#pragma once
+
+#include "native/core/layer_view.h"
+#include "native/core/workspace.h"
+
+namespace voxray {
+
+// One layer, or all the matter.
+class Pass {
+ public:
+  Pass(const FrameRequest& request, const std::vector<const Layer*>& layers);
+
+  RenderPlan plan{};  // whole after `seal`, but for the film's memory and the pass's place in the frame
+  Extent extent;
+  double step = std::numeric_limits<double>::infinity();
+
+  // Makes the rays start at a depth. Starting just before the volume, a distant camera costs no precision.
+  void startAt(double depth);
+
+  // These go in this order, and each for all passes: nothing may be allocated once gradients are bound.
+  void bindTables(Workspace& work);
+  void bindGradients(Workspace& work);
+  // A mixture's layers go to the device at `room`, which moves past them.
+  void seal(Workspace& work, LayerPlan*& room);
+
+  [[nodiscard]] const Layer& firstLayer() const { return views_.front().layer; }
+  [[nodiscard]] bool wantsGradients() const;
+
+  // As if no ray skipped anything or stopped early.
+  [[nodiscard]] double fetchesPerStrip() const;
+
+ private:
+  void planSlice(const Slice& slice);
+
+  const FrameRequest& request_;
+  std::vector<LayerView> views_;  // the rays run in the space of the first
+  std::vector<LayerPlan> layers_;
+};
+
+Blend blendOf(const Layer& layer);
+
+}  // namespace voxray
