@@ -1,6 +1,7 @@
 package io.voxray.pictures;
 
 import static io.voxray.testing.Looks.GREY_MIP;
+import static io.voxray.testing.Looks.extinction;
 import static io.voxray.testing.Looks.fog;
 import static io.voxray.testing.Looks.through;
 import static io.voxray.testing.Picture.grey;
@@ -13,6 +14,7 @@ import io.voxray.ColorMap;
 import io.voxray.Curve;
 import io.voxray.Grid;
 import io.voxray.Interpolation;
+import io.voxray.Labels;
 import io.voxray.Layer;
 import io.voxray.Look;
 import io.voxray.Mode;
@@ -71,9 +73,16 @@ class HardCasesTest {
       try (Volume volume = renderer.upload(Formula.bytes(grid, (i, j, k) -> 42))) {
         View view = View.alongK(grid).finer(3);
         for (Mode mode : Mode.values()) {
-          double alpha = mode == Mode.COMPOSITE ? through(grid.depth(), 0.2) : 0.2;
+          int expected =
+              switch (mode) {
+                case COMPOSITE -> white(through(grid.depth(), 0.2));
+                case ADDITIVE -> white(grid.depth() * extinction(0.2));
+                case ISO -> 0;
+                case LABELS -> Light.of(Labels.ALL.style(42).color(), 1).pixel();
+                default -> white(0.2);
+              };
           view.draw(renderer, Layer.of(volume, fog(0.2).withMode(mode).withIsoValue(42)))
-              .assertUniform(mode == Mode.ISO ? 0 : white(alpha), 1);
+              .assertUniform(expected, 1);
         }
         Scene scene = Scene.of(Layer.of(volume));
         Picture byDefault =

@@ -17,6 +17,7 @@ import io.voxray.VoxelType;
 import io.voxray.testing.Formula;
 import io.voxray.testing.View;
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 
 /**
  * A seeded volume that is mostly empty, with what skipping loses first: sheets one voxel thick and
@@ -47,15 +48,34 @@ final class RandomScene {
   final View view;
 
   RandomScene(int seed, Mode mode) {
+    this(seed, mode, (grid, focus) -> grid);
+  }
+
+  private RandomScene(int seed, Mode mode, BiFunction<Grid, Vec3, Grid> place) {
     this.mode = mode;
     random = new SplittableRandom(seed * 8L + mode.name().hashCode());
     Scale rising = SCALES[seed % SCALES.length];
     // The smallest value stands out only where the features are darker than the background.
     scale = mode == Mode.MINIP ? new Scale(rising.type, rising.of(1), -rising.span) : rising;
-    grid = randomGrid();
-    focus = randomIndex(0.3, 0.7);
+    Grid anywhere = randomGrid();
+    focus = randomIndex(anywhere, 0.3, 0.7);
+    grid = place.apply(anywhere, focus);
     voxels = randomVoxels();
     view = new View(randomCamera(), 45, 30);
+  }
+
+  /** Returns another volume, with voxels of a like size, that overlaps this one in its view. */
+  RandomScene overlapping(int seed, Mode mode) {
+    return new RandomScene(
+        seed,
+        mode,
+        (other, otherFocus) -> {
+          Vec3 spacing =
+              other.spacing().times(between(0.8, 1.5) * grid.voxelSize() / other.voxelSize());
+          Grid sized = other.withSpacing(spacing.x(), spacing.y(), spacing.z());
+          return sized.withOrigin(
+              sized.origin().plus(grid.toWorld(focus)).minus(sized.toWorld(otherFocus)));
+        });
   }
 
   private Grid randomGrid() {
@@ -119,7 +139,7 @@ final class RandomScene {
     double low = Math.min(scale.of(0), scale.of(1));
     double span = Math.abs(scale.span);
     Curve opacity =
-        mode == Mode.COMPOSITE
+        mode == Mode.COMPOSITE || mode == Mode.ADDITIVE
             ? Curve.of(low + span * between(0.02, 0.2), 0)
                 .to(low + span * 0.6, between(0.1, 0.5))
                 .to(low + span, between(0, 0.8))
@@ -141,6 +161,10 @@ final class RandomScene {
   }
 
   private Vec3 randomIndex(double low, double high) {
+    return randomIndex(grid, low, high);
+  }
+
+  private Vec3 randomIndex(Grid grid, double low, double high) {
     return new Vec3(
         grid.width() * between(low, high),
         grid.height() * between(low, high),

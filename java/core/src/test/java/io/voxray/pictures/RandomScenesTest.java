@@ -3,7 +3,7 @@ package io.voxray.pictures;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.voxray.Backend;
-import io.voxray.Grid;
+import io.voxray.Curve;
 import io.voxray.Interpolation;
 import io.voxray.Layer;
 import io.voxray.Mode;
@@ -12,8 +12,12 @@ import io.voxray.Vec3;
 import io.voxray.Volume;
 import io.voxray.testing.OnEachBackend;
 import io.voxray.testing.Picture;
+import io.voxray.testing.Stage;
+import io.voxray.testing.View;
 import io.voxray.testing.View.Ray;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 
 /** Seeded scenes against a marcher that skips nothing. */
@@ -23,26 +27,40 @@ class RandomScenesTest {
   /** One level for the tables and the early stop, and one for rounding on both sides. */
   private static final int LEVELS = 2;
 
+  /** In voxels. */
+  private static final double MIXED_STEP = 1 / 16.0;
+
   @OnEachBackend
-  void skippingDoesNotChangeAComposite(Renderer renderer) throws IOException {
-    assertLikeTheReference(renderer, Mode.COMPOSITE);
+  void skippingDoesNotChangeAComposite(Stage stage) throws IOException {
+    assertLikeTheReference(stage, Mode.COMPOSITE);
   }
 
   @OnEachBackend
-  void skippingDoesNotChangeASurface(Renderer renderer) throws IOException {
-    assertLikeTheReference(renderer, Mode.ISO);
+  void skippingDoesNotChangeASurface(Stage stage) throws IOException {
+    assertLikeTheReference(stage, Mode.ISO);
   }
 
   @OnEachBackend
-  void skippingDoesNotChangeAProjection(Renderer renderer) throws IOException {
+  void skippingDoesNotChangeAProjection(Stage stage) throws IOException {
     for (Mode mode : List.of(Mode.MIP, Mode.MINIP, Mode.AVERAGE)) {
-      assertLikeTheReference(renderer, mode);
+      assertLikeTheReference(stage, mode);
     }
   }
 
   @OnEachBackend
+  void skippingDoesNotChangeMixedLayers(Stage stage) throws IOException {
+    assertLayersLikeTheReference(stage, Mode.COMPOSITE, Mode.COMPOSITE, Mode.COMPOSITE);
+    assertLayersLikeTheReference(stage, Mode.ISO, Mode.COMPOSITE, Mode.ISO);
+  }
+
+  @OnEachBackend
+  void skippingDoesNotChangeAddedProjections(Stage stage) throws IOException {
+    assertLayersLikeTheReference(stage, Mode.MIP, Mode.MINIP, Mode.AVERAGE);
+  }
+
+  @OnEachBackend
   void theDefaultStepIsAsCloseToAConvergedPictureAsHalfAVoxelIs(Renderer renderer) {
-    for (Mode mode : Mode.values()) {
+    for (Mode mode : EnumSet.complementOf(EnumSet.of(Mode.LABELS))) {
       double byDefault = 0;
       double byHalves = 0;
       long pixels = 0;
@@ -63,31 +81,64 @@ class RandomScenesTest {
     }
   }
 
-  private static void assertLikeTheReference(Renderer renderer, Mode mode) throws IOException {
+  private static void assertLikeTheReference(Stage stage, Mode mode) throws IOException {
     for (int seed = 0; seed < SEEDS; seed++) {
       RandomScene scene = new RandomScene(seed, mode);
-      try (Volume volume = renderer.upload(scene.voxels)) {
-        Layer layer = stepped(scene.layer(volume), scene.step());
-        if (seed % 4 == 3) {
-          layer = layer.withLook(layer.look().withInterpolation(Interpolation.NEAREST));
-        }
-        assertLikeTheReference(renderer, scene, layer, mode + " with seed " + seed);
+      Layer layer = scene.layer(stage.upload(scene.voxels));
+      if (seed % 4 == 3) {
+        layer = layer.withLook(layer.look().withInterpolation(Interpolation.NEAREST));
       }
+      double step = scene.step();
+      assertLikeTheReference(
+          stage.draw(scene.view, stepped(layer, step)),
+          scene.view,
+          new ReferenceMarcher(List.of(new ReferenceLayer(layer, scene.voxels)), step),
+          doubt(stage),
+          mode + " with seed " + seed);
     }
   }
 
+  private static void assertLayersLikeTheReference(Stage stage, Mode... modes) throws IOException {
+    for (int seed = 0; seed < SEEDS / 2; seed++) {
+      RandomScene first = new RandomScene(seed, modes[0]);
+      // Where the steps of mixed layers start is the renderer's choice, so they must be short.
+      boolean mixed = !modes[0].isProjection();
+      double step = mixed ? first.voxels.grid().voxelSize() * MIXED_STEP : first.step();
+      List<Layer> layers = new ArrayList<>();
+      List<ReferenceLayer> references = new ArrayList<>();
+      for (int n = 0; n < modes.length; n++) {
+        RandomScene scene = n == 0 ? first : first.overlapping(seed + 101 * n, modes[n]);
+        Layer layer = stepped(scene.layer(stage.upload(scene.voxels)), step);
+        layers.add(mixed ? layer : dimmed(layer));
+        references.add(new ReferenceLayer(layers.get(n), scene.voxels));
+      }
+      View view = new View(first.view.camera(), 27, 18);
+      assertLikeTheReference(
+          stage.draw(view, layers),
+          view,
+          new ReferenceMarcher(references, step),
+          mixed ? MIXED_STEP / 2 : doubt(stage),
+          List.of(modes) + " with seed " + seed);
+    }
+  }
+
+  /** Keeps the sum of three projections from clipping. */
+  private static Layer dimmed(Layer layer) {
+    Curve faint = Curve.of(0, 0.1).to(1, 0.33).over(layer.look().opacity().range());
+    return layer.withLook(layer.look().withOpacity(faint));
+  }
+
+  /** In voxels. A GPU's filter has 8-bit weights, and floats place a sample to about 2^-14. */
+  private static double doubt(Stage stage) {
+    return stage.renderer().device().backend() == Backend.CUDA ? 0x1p-8 : 0x1p-12;
+  }
+
   private static void assertLikeTheReference(
-      Renderer renderer, RandomScene scene, Layer layer, String name) throws IOException {
-    Grid grid = layer.volume().grid();
-    ReferenceMarcher reference =
-        new ReferenceMarcher(layer, scene.voxels.readFloats(grid.region()));
-    // In voxels. A GPU's filter has 8-bit weights, and floats place a sample to about 2^-14.
-    double doubt = renderer.device().backend() == Backend.CUDA ? 0x1p-8 : 0x1p-12;
-    Picture picture = scene.view.draw(renderer, layer);
+      Picture picture, View view, ReferenceMarcher reference, double doubt, String name) {
     assertThat(picture.pixels().distinct().count()).as("colours in %s", name).isGreaterThan(1);
     for (int y = 0; y < picture.height(); y++) {
       for (int x = 0; x < picture.width(); x++) {
-        Ray ray = scene.view.ray(x, y);
+        Ray ray = view.ray(x, y);
         int error = Picture.distance(picture.pixel(x, y), reference.trace(ray));
         if (error > LEVELS) {
           assertThat(error)
@@ -103,11 +154,8 @@ class RandomScenesTest {
     int pixel = reference.trace(ray);
     // Rounding can put a sample exactly on the ridge of a sheet, where there is no gradient.
     int largest = Picture.distance(pixel, reference.trace(ray, index -> rounded(index, voxels)));
-    for (int corner = 0; corner < 8; corner++) {
-      Vec3 signs = new Vec3(corner % 2 * 2 - 1, corner / 2 % 2 * 2 - 1, corner / 4 * 2 - 1);
-      largest =
-          Math.max(
-              largest, Picture.distance(pixel, reference.trace(ray, signs.times(voxels)::plus)));
+    for (Vec3 nudge : ReferenceSampler.nudges(voxels)) {
+      largest = Math.max(largest, Picture.distance(pixel, reference.trace(ray, nudge::plus)));
     }
     return largest;
   }

@@ -1,20 +1,27 @@
 package io.voxray.pictures;
 
+import static io.voxray.pictures.Cube.FRONT;
+import static io.voxray.pictures.Cube.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.voxray.Backend;
+import io.voxray.Curve;
 import io.voxray.Grid;
 import io.voxray.Layer;
 import io.voxray.Look;
 import io.voxray.Mode;
 import io.voxray.Renderer;
+import io.voxray.Scene;
 import io.voxray.Shading;
+import io.voxray.Transform;
+import io.voxray.Vec3;
 import io.voxray.Volume;
 import io.voxray.VoxelType;
 import io.voxray.testing.Formula;
 import io.voxray.testing.Looks;
 import io.voxray.testing.OnEachBackend;
 import io.voxray.testing.Picture;
+import io.voxray.testing.Stage;
 import io.voxray.testing.View;
 import java.util.List;
 
@@ -59,12 +66,27 @@ class RepeatedFramesTest {
     }
   }
 
-  private static void assertSteady(Renderer renderer, View view, Layer layer) {
-    Picture first = view.draw(renderer, layer);
+  @OnEachBackend
+  void litLayersStayWithinOneLevelOfTheirFirstFrame(Stage stage) {
+    Look lit = Looks.white(Curve.of(20, 0).to(255, 0.4)).withShading(Shading.DEFAULT);
+    Layer ball = stage.layer(Cube.ball(Cube.GRID, Vec3.ZERO), lit);
+    Layer finer = stage.layer(Cube.ball(Cube.GRID.withSpacing(0.7, 0.9, 0.8), FRONT), lit);
+    // One volume's gradients serve two layers that are turned differently.
+    Layer turned =
+        ball.withTransform(Transform.rotation(UP, 70).then(Transform.scaling(1, 0.5, 1.5)));
+    Layer surface = finer.withLook(lit.withMode(Mode.ISO).withIsoValue(120));
+    assertSteady(stage.renderer(), Cube.FROM_AFAR, ball, finer, turned, surface);
+  }
+
+  private static void assertSteady(Renderer renderer, View view, Layer... layers) {
+    Scene scene = Scene.of(layers).withTransparentBackground();
+    Picture first = view.draw(renderer, scene);
     // Baking starts once the frames have had a sixteenth as many pixels as there are voxels.
-    long frames = 2 + layer.volume().grid().region().voxelCount() / 16 / first.pixels().count();
+    long frames =
+        2 * layers.length
+            + layers[0].volume().grid().region().voxelCount() / 16 / first.pixels().count();
     for (int frame = 0; frame < frames; frame++) {
-      view.draw(renderer, layer).assertMatches(first, 1);
+      view.draw(renderer, scene).assertMatches(first, 1);
     }
     if (renderer.device().backend() == Backend.CUDA) {
       assertThat(renderer.device().usage().cacheBytes()).as("the cache").isPositive();

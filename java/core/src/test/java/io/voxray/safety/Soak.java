@@ -1,18 +1,24 @@
 package io.voxray.safety;
 
+import static io.voxray.testing.Looks.GREY_MIP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.voxray.Curve;
 import io.voxray.Frame;
 import io.voxray.Grid;
+import io.voxray.Labels;
 import io.voxray.Layer;
 import io.voxray.Look;
 import io.voxray.Mode;
 import io.voxray.OutOfDeviceMemoryException;
 import io.voxray.Renderer;
 import io.voxray.Scene;
+import io.voxray.Segmentation;
+import io.voxray.Segmentation.Use;
 import io.voxray.Shading;
+import io.voxray.Slice;
+import io.voxray.Transform;
 import io.voxray.Vec3;
 import io.voxray.Volume;
 import io.voxray.VoxelType;
@@ -30,10 +36,12 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
 
 /**
- * Eight threads draw, update, replace and close the same few volumes under a memory cap. Updates
- * put one of a few patches in one place, so every picture has a twin that one thread drew before.
+ * Eight threads draw, pick, update, replace and close the same few volumes under a memory cap.
+ * Updates put one of a few patches in one place, so every picture has a twin that one thread drew
+ * before.
  */
 final class Soak {
   private static final int THREADS = 8;
@@ -51,19 +59,36 @@ final class Soak {
 
   private static final Look MATTER =
       Looks.greyRamp(0, 200).withOpacity(Curve.of(40, 0).to(250, 0.5));
-  private static final List<Look> LOOKS =
-      List.of(
-          MATTER,
-          MATTER.withShading(Shading.DEFAULT),
-          MATTER.withShading(Shading.DEFAULT).withMode(Mode.ISO).withIsoValue(120.5),
-          Looks.GREY_MIP);
+  private static final Look LIT = MATTER.withShading(Shading.DEFAULT);
+  private static final Look SURFACE = LIT.withMode(Mode.ISO).withIsoValue(120.5);
+  private static final Transform ASIDE = Transform.translation(new Vec3(7, -3, 2));
+  private static final Slice SLICE = Slice.of(new Vec3(16, 16, 20), new Vec3(1, 0, 3));
 
-  private record Subject(VoxelType type, Look look) {}
+  /** An update must reach all the layers of a scene, or none. */
+  private static final List<Function<Volume, Scene>> SCENES =
+      List.of(
+          volume -> Scene.of(Layer.of(volume, MATTER)),
+          volume -> Scene.of(Layer.of(volume, LIT)),
+          volume -> Scene.of(Layer.of(volume, SURFACE)),
+          volume -> Scene.of(Layer.of(volume, GREY_MIP)),
+          volume -> Scene.of(Layer.of(volume, LIT), Layer.of(volume, SURFACE).withTransform(ASIDE)),
+          volume ->
+              Scene.of(
+                  Layer.of(volume, GREY_MIP).withTransform(ASIDE),
+                  Layer.of(volume, GREY_MIP).withSlice(SLICE)),
+          volume ->
+              Scene.of(
+                  Layer.of(volume, MATTER)
+                      .withSegmentation(new Segmentation(volume, Labels.ALL, Use.BOTH))));
+
+  private record Subject(VoxelType type, int scene) {}
+
+  private record Twin(Picture picture, Vec3 picked) {}
 
   private final Renderer renderer;
   private final Map<VoxelType, Voxels> wholes = new EnumMap<>(VoxelType.class);
   private final Map<VoxelType, List<Voxels>> patches = new EnumMap<>(VoxelType.class);
-  private final Map<Subject, List<Picture>> twins = new HashMap<>();
+  private final Map<Subject, List<Twin>> twins = new HashMap<>();
   private final AtomicReferenceArray<Volume> slots = new AtomicReferenceArray<>(SLOTS);
   private final LongAdder pictures = new LongAdder();
 
@@ -115,8 +140,10 @@ final class Soak {
         patch(volume, random.nextInt(PATCHES));
       } else if (choice < 22) {
         assertThrows(OutOfDeviceMemoryException.class, () -> renderer.upload(OVER_THE_CAP));
+      } else if (choice < 30) {
+        pick(volume, random.nextInt(SCENES.size()));
       } else {
-        draw(volume, LOOKS.get(random.nextInt(LOOKS.size())), choice < 26);
+        draw(volume, random.nextInt(SCENES.size()), choice < 34);
       }
     } catch (IllegalStateException e) {
       assertThat(e).hasMessage("the volume is closed");
@@ -126,13 +153,30 @@ final class Soak {
     }
   }
 
-  private void draw(Volume volume, Look look, boolean intoANewFrame) {
-    Scene scene = Scene.of(Layer.of(volume, look));
+  private void draw(Volume volume, int which, boolean intoANewFrame) {
+    Scene scene = SCENES.get(which).apply(volume);
     Picture picture = intoANewFrame ? drawIntoANewFrame(scene) : VIEW.draw(renderer, scene);
-    assertThat(twins.get(new Subject(volume.type(), look)).stream().map(picture::distanceTo))
-        .as("levels from each twin, for %s voxels in %s", volume.type(), look.mode())
+    assertThat(
+            twins.get(new Subject(volume.type(), which)).stream()
+                .map(Twin::picture)
+                .map(picture::distanceTo))
+        .as("levels from each twin, for %s voxels in scene %d", volume.type(), which)
         .anyMatch(levels -> levels <= 1);
     pictures.increment();
+  }
+
+  private void pick(Volume volume, int which) {
+    Vec3 picked = picked(SCENES.get(which).apply(volume));
+    assertThat(twins.get(new Subject(volume.type(), which)).stream().map(Twin::picked))
+        .as("picks of %s voxels in scene %d, beside %s", volume.type(), which, picked)
+        .anyMatch(twin -> twin.minus(picked).length() < 0.01);
+  }
+
+  private Vec3 picked(Scene scene) {
+    return renderer
+        .pick(scene, VIEW.camera(), VIEW.width(), VIEW.height(), 16, 12)
+        .orElseThrow()
+        .world();
   }
 
   private Picture drawIntoANewFrame(Scene scene) {
@@ -147,10 +191,11 @@ final class Soak {
   }
 
   private void drawTwins(Volume volume) {
-    for (Look look : LOOKS) {
+    for (int which = 0; which < SCENES.size(); which++) {
+      Scene scene = SCENES.get(which).apply(volume);
       twins
-          .computeIfAbsent(new Subject(volume.type(), look), subject -> new ArrayList<>())
-          .add(VIEW.draw(renderer, Scene.of(Layer.of(volume, look))));
+          .computeIfAbsent(new Subject(volume.type(), which), subject -> new ArrayList<>())
+          .add(new Twin(VIEW.draw(renderer, scene), picked(scene)));
     }
   }
 

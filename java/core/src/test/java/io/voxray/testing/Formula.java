@@ -8,12 +8,19 @@ import io.voxray.VoxelType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Voxels that are computed when asked for. Integer types round to the closest value. */
 public record Formula(Grid grid, VoxelType type, Values values) implements VoxelSource {
   /** The value at each index. */
   public interface Values {
     double at(int i, int j, int k);
+
+    /** Returns the values from one k up to, and without, another. */
+    default DoubleStream column(int i, int j, int from, int to) {
+      return IntStream.range(from, to).mapToDouble(k -> at(i, j, k));
+    }
   }
 
   public static Formula floats(Grid grid, Values values) {

@@ -20,7 +20,8 @@ import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
 
 /**
  * In place of {@code @Test}: runs a test on the CPU and on CUDA, skipped as {@link Backends#open}
- * says. The test may take the {@link Backend}, or an open {@link Renderer} that is closed after it.
+ * says. The test may take the {@link Backend}, or an open {@link Renderer} or {@link Stage} that is
+ * closed after it.
  */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
@@ -60,18 +61,21 @@ public @interface OnEachBackend {
       @Override
       public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
         Class<?> type = parameter.getParameter().getType();
-        return type == Backend.class || type == Renderer.class;
+        return type == Backend.class || type == Renderer.class || type == Stage.class;
       }
 
       @Override
       public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-        if (parameter.getParameter().getType() == Backend.class) {
+        Class<?> type = parameter.getParameter().getType();
+        if (type == Backend.class) {
           return backend;
         }
         // JUnit closes what a test's store holds when the test ends.
-        return context
-            .getStore(ExtensionContext.Namespace.create(this))
-            .getOrComputeIfAbsent(backend, Backends::open);
+        Stage stage =
+            context
+                .getStore(ExtensionContext.Namespace.create(this))
+                .getOrComputeIfAbsent(backend, key -> new Stage(Backends.open(key)), Stage.class);
+        return type == Stage.class ? stage : stage.renderer();
       }
     }
   }

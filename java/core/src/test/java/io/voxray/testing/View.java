@@ -9,6 +9,7 @@ import io.voxray.Projection.Orthographic;
 import io.voxray.Projection.Perspective;
 import io.voxray.Renderer;
 import io.voxray.Scene;
+import io.voxray.Slice;
 import io.voxray.Vec3;
 import io.voxray.Volume;
 import io.voxray.VoxelSource;
@@ -19,6 +20,15 @@ public record View(Camera camera, int width, int height) {
   public record Ray(Vec3 origin, Vec3 direction) {
     public Vec3 at(double t) {
       return origin.plus(direction.times(t));
+    }
+
+    /** Returns the {@code t} at which the ray's line meets a plane. */
+    public double to(Vec3 point, Vec3 normal) {
+      return point.minus(origin).dot(normal) / direction.dot(normal);
+    }
+
+    public Vec3 on(Slice slice) {
+      return at(to(slice.point(), slice.normal()));
     }
 
     /** Returns how far the ray's line passes from the world's origin. */
@@ -52,6 +62,16 @@ public record View(Camera camera, int width, int height) {
   /** Returns the same camera with {@code factor} times as many pixels each way. */
   public View finer(int factor) {
     return new View(camera, width * factor, height * factor);
+  }
+
+  /** Returns this view from another side. */
+  public View orbit(double azimuth, double elevation) {
+    return new View(camera.orbit(azimuth, elevation), width, height);
+  }
+
+  /** Returns how far a point is along the line of sight. */
+  public double depthOf(Vec3 point) {
+    return point.minus(camera.position()).dot(camera.target().minus(camera.position()).unit());
   }
 
   /** Returns the ray through the centre of a pixel. */
