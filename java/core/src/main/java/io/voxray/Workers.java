@@ -14,6 +14,9 @@ final class Workers {
   /** Enough frames in flight to fill a GPU with small ones. */
   static final Executor RENDER = pool(8);
 
+  /** Each {@link TimeSeries} that is uploading takes one thread. */
+  static final Executor UPLOAD = pool(8);
+
   private Workers() {}
 
   /**
