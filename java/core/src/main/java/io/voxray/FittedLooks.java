@@ -1,12 +1,11 @@
 package io.voxray;
 
-import java.util.ArrayList;
-import java.util.List;
-
 /** Looks for values with no fixed scale, which are placed by a {@link Survey}. */
 final class FittedLooks {
+  static final Rgb SAND = Rgb.hex(0xEBC7A1);
+
   private static final ColorMap WARM =
-      ColorMap.of(0, Rgb.hex(0xB8664D)).to(0.5, Rgb.hex(0xEBC7A1)).to(1, Rgb.hex(0xFFFAF0));
+      ColorMap.of(0, Rgb.hex(0xB8664D)).to(0.5, SAND).to(1, Rgb.hex(0xFFFAF0));
   private static final ColorMap TISSUE =
       ColorMap.of(0, Rgb.hex(0x9C5A4A)).to(0.4, Rgb.hex(0xE3B5A0)).to(1, Rgb.hex(0xFFF4E8));
   private static final ColorMap STEEL = ColorMap.of(0, Rgb.hex(0x4D9DE0)).to(1, Rgb.hex(0xD6F0FF));
@@ -43,6 +42,13 @@ final class FittedLooks {
     return projection(
         ColorMaps.HOT,
         survey.windowOr(survey.background(), survey.quantileAbove(survey.threshold, 0.98)));
+  }
+
+  /** The hot spots of a PET as glowing matter, which can lie within a CT. */
+  static Look uptake(Survey survey) {
+    Look projection = pet(survey);
+    return Look.of(
+        projection.color(), Curve.of(0, 0).to(0.4, 0).to(1, 0.6).over(projection.color().range()));
   }
 
   static Look fluorescence(Survey survey) {
@@ -86,17 +92,24 @@ final class FittedLooks {
     return projection(grays(survey), window).withMode(mode);
   }
 
-  /** Neighbouring numbers get hues that are far apart. */
-  static Look labels(Volume volume) {
-    List<ColorMap.Point> colors = new ArrayList<>();
-    int last = (int) Math.max(1, Math.min(volume.range().max(), Limits.CONTROL_POINTS));
-    for (int label = 1; label <= last; label++) {
-      int rgb = java.awt.Color.HSBtoRGB(label * 0.618034f, 0.5f + label % 3 * 0.1f, 0.95f);
-      colors.add(new ColorMap.Point(label, Rgb.hex(rgb)));
-    }
-    return Look.of(new ColorMap(colors), Curve.of(0, 0).to(1, 1))
-        .withInterpolation(Interpolation.NEAREST)
-        .withShading(Shading.DEFAULT);
+  /** The file's window, or else soft tissue for a CT and nearly all values for anything else. */
+  static Look slice(Survey survey, boolean hounsfield) {
+    ValueRange window =
+        hounsfield
+            ? survey.volume.hints().window().orElse(new ValueRange(-160, 240))
+            : survey.windowOr(survey.histogram.quantile(0.002), survey.top);
+    return projection(grays(survey), window);
+  }
+
+  /** Leaves each of red, green and blue as it is. */
+  static ColorMap trueColors(Volume rgb) {
+    double white = rgb.type() == VoxelType.UINT8 ? 255 : Math.max(rgb.range().max(), 0);
+    return ColorMaps.GRAY.over(new ValueRange(0, white));
+  }
+
+  /** Returns a map's last colour, for all values. */
+  static ColorMap top(ColorMap colors) {
+    return ColorMap.of(0, colors.at(colors.range().max()));
   }
 
   private static ColorMap grays(Survey survey) {

@@ -15,15 +15,35 @@ final class ModalityGuess {
       return calibrated ? stated : Modality.UNKNOWN;
     } else if (stated != Modality.UNKNOWN) {
       return stated;
+    } else if (survey.volume.isRgb()) {
+      return byUnit(survey);
     } else if (hasAirAndWater(survey)) {
       return Modality.CT;
     } else if (hasPatches(survey)) {
       return Modality.LABELS;
     }
+    return byUnit(survey);
+  }
+
+  /** Returns whether there is only 0 around an object, and one whole number within it. */
+  static boolean isMask(Survey survey) {
+    Volume volume = survey.volume;
+    Histogram histogram = survey.histogram;
+    return volume.hints().modality() != Modality.FLUORESCENCE
+        && volume.hints().modality() != Modality.PET
+        && LabelLooks.fit(volume)
+        && volume.range().min() == 0
+        && volume.range().max() == Math.rint(volume.range().max())
+        && histogram.count(0) + histogram.count(histogram.bins() - 1) == histogram.total()
+        && !survey.isDarkOnBright()
+        && LabelLooks.present(volume).length == 1;
+  }
+
+  private static Modality byUnit(Survey survey) {
     return switch (survey.volume.grid().unit()) {
-      case MICROMETER -> survey.isFull() ? stated : Modality.FLUORESCENCE;
+      case MICROMETER -> survey.isFull() ? Modality.UNKNOWN : Modality.FLUORESCENCE;
       case NANOMETER, ANGSTROM -> Modality.ELECTRON_DENSITY;
-      default -> stated;
+      default -> Modality.UNKNOWN;
     };
   }
 

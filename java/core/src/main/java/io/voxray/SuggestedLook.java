@@ -1,24 +1,120 @@
 package io.voxray;
 
-/** Chooses a look from a volume's hints and histogram. */
-final class SuggestedLook {
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Chooses looks from a volume's hints and histogram. {@link Look#suggestedFor} is the short way for
+ * one whole volume.
+ *
+ * <pre>{@code
+ * List<SuggestedLook> looks = SuggestedLook.ofChannels(List.of(membranes, dna));
+ * Scene cells = Scene.of(Layer.of(membranes, looks.get(0).best()), Layer.of(dna, looks.get(1).best()));
+ * }</pre>
+ */
+public final class SuggestedLook {
   private static final double LUNG_WINDOW_CENTER = -300;
   private static final double BONE = 250;
 
   private final Survey survey;
   private final Modality modality;
 
+  /** The colours, over 0 to 1, that tell this channel from the others. */
+  private final Optional<ColorMap> channelColors;
+
   SuggestedLook(Volume volume) {
     survey = new Survey(volume);
     modality = ModalityGuess.of(survey);
+    channelColors = Optional.empty();
   }
 
-  Look best() {
-    if (survey.volume.range().span() == 0) {
-      return solid();
+  private SuggestedLook(SuggestedLook alone, ColorMap channelColors) {
+    survey = alone.survey;
+    modality = alone.modality;
+    this.channelColors = Optional.of(channelColors);
+  }
+
+  /** Surveys a volume. */
+  public static SuggestedLook of(Volume volume) {
+    return new SuggestedLook(volume);
+  }
+
+  /** Surveys the channels of one image. Their looks go together, and differ in colour. */
+  public static List<SuggestedLook> ofChannels(List<Volume> channels) {
+    List<SuggestedLook> alone = channels.stream().map(SuggestedLook::of).toList();
+    if (alone.size() == 1 || alone.stream().allMatch(one -> one.modality == Modality.LABELS)) {
+      return alone;
     }
-    if (survey.volume.grid().isFlat() && modality != Modality.LABELS) {
+    List<ColorMap> colors =
+        ChannelColors.of(
+            alone.stream().map(one -> one.survey).toList(),
+            alone.stream().anyMatch(one -> one.modality == Modality.FLUORESCENCE));
+    return IntStream.range(0, alone.size())
+        .mapToObj(n -> new SuggestedLook(alone.get(n), colors.get(n)))
+        .toList();
+  }
+
+  /** Returns all of a volume's labels, in its file's colours if it has any. */
+  public static Labels labelsOf(Volume volume) {
+    return LabelLooks.labels(volume);
+  }
+
+  /** Returns the look that suits the whole volume best. */
+  public Look best() {
+    return channelColors.isPresent() ? in(Mode.MIP) : colored(bestAlone());
+  }
+
+  /** Returns a look for the whole volume in a given mode. */
+  public Look in(Mode mode) {
+    Look best = bestAlone();
+    return colored(best.mode() == mode ? best : otherwiseIn(mode));
+  }
+
+  /** Returns a look for a slice or a slab: labels, or else an opaque window in {@link Mode#MIP}. */
+  public Look onSlice() {
+    Look best = bestAlone();
+    if (modality == Modality.LABELS && best.mode() == Mode.LABELS && channelColors.isEmpty()) {
+      return best;
+    }
+    return colored(
+        best.mode() == Mode.MIP ? best : FittedLooks.slice(survey, modality == Modality.CT));
+  }
+
+  /**
+   * Returns any look in the colours of an RGB volume, or of one channel among several. For other
+   * volumes it is unchanged.
+   */
+  public Look colored(Look look) {
+    if (survey.volume.isRgb()) {
+      return look.withColor(FittedLooks.trueColors(survey.volume));
+    } else if (channelColors.isPresent() && survey.volume.range().span() == 0) {
+      // A channel in which nothing was recorded would flood the others.
+      return look.withOpacity(Curve.of(0, 0));
+    }
+    // Where opacity already follows the value, dark colours would only muddy the picture.
+    boolean ramp = look.mode().isProjection() && look.mode() != Mode.ADDITIVE;
+    ValueRange values = look.color().range();
+    return channelColors
+        .map(colors -> ramp && values.span() > 0 ? colors.over(values) : FittedLooks.top(colors))
+        .map(look::withColor)
+        .orElse(look);
+  }
+
+  Look xRay() {
+    return FittedLooks.xRay(survey, modality == Modality.CT);
+  }
+
+  private Look bestAlone() {
+    Volume volume = survey.volume;
+    if (volume.range().span() == 0) {
+      return solid();
+    } else if (modality == Modality.LABELS) {
+      return LabelLooks.fit(volume) ? Look.of(labelsOf(volume)) : solid();
+    } else if (volume.grid().isFlat()) {
       return FittedLooks.block(survey);
+    } else if (ModalityGuess.isMask(survey)) {
+      return LabelLooks.mask(volume);
     }
     return switch (modality) {
       case PET -> FittedLooks.pet(survey);
@@ -29,11 +125,7 @@ final class SuggestedLook {
     };
   }
 
-  Look in(Mode mode) {
-    Look best = best();
-    if (best.mode() == mode) {
-      return best;
-    }
+  private Look otherwiseIn(Mode mode) {
     return switch (mode) {
       case COMPOSITE -> solid();
       case ISO -> {
@@ -44,20 +136,16 @@ final class SuggestedLook {
             .withIsoValue(level)
             .withShading(Shading.DEFAULT);
       }
-      case ADDITIVE -> xRay().withMode(mode);
-      case LABELS -> Look.of(Labels.ALL);
+      case ADDITIVE -> Exposure.of(survey.volume, xRay().withMode(mode));
+      case LABELS -> Look.of(labelsOf(survey.volume));
       case MIP, MINIP, AVERAGE, ATTENUATED_MIP ->
           FittedLooks.projection(survey, mode, modality == Modality.CT);
     };
   }
 
-  Look xRay() {
-    return FittedLooks.xRay(survey, modality == Modality.CT);
-  }
-
   private Look solid() {
     if (survey.volume.range().span() == 0) {
-      return Look.of(ColorMap.of(0, Rgb.hex(0xEBC7A1)), Curve.of(0, 0.5));
+      return Look.of(ColorMap.of(0, FittedLooks.SAND), Curve.of(0, 0.5));
     } else if (modality != Modality.CT && modality != Modality.LABELS && survey.isDarkOnBright()) {
       return FittedLooks.darkObject(survey);
     }
@@ -65,8 +153,9 @@ final class SuggestedLook {
       case CT -> ct();
       case MR -> FittedLooks.mr(survey);
       case ELECTRON_DENSITY -> FittedLooks.density(survey);
-      case LABELS -> FittedLooks.labels(survey.volume);
-      case PET, FLUORESCENCE, UNKNOWN -> FittedLooks.object(survey);
+      case LABELS -> LabelLooks.blocks(survey.volume);
+      case PET -> FittedLooks.uptake(survey);
+      case FLUORESCENCE, UNKNOWN -> FittedLooks.object(survey);
     };
   }
 

@@ -6,8 +6,6 @@ import io.voxray.Frame;
 import io.voxray.Layer;
 import io.voxray.Renderer;
 import io.voxray.Scene;
-import io.voxray.Volume;
-import io.voxray.VoxelSource;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.function.IntFunction;
@@ -27,15 +25,11 @@ record Benchmark(Renderer renderer, Frame frame, Camera camera, int frames) {
     void sawFrame(int k) throws IOException;
   }
 
-  /** Closes the scene's volume on the way, so that a memory limit need only hold one copy. */
+  /** Closes the scene's volumes on the way. */
   Times run(Scene scene, Observer observer) throws IOException {
-    Volume volume = scene.layers().get(0).volume();
     double frameMs = timeTurn(k -> scene, observer);
-    double span = volume.range().span();
-    double editFrameMs = timeTurn(k -> edited(scene, span, k, frames), k -> {});
-    VoxelSource heap = HeapVoxels.copyOf(volume);
-    volume.close();
-    return new Times(frameMs, editFrameMs, timeFirstFrame(scene, heap));
+    double editFrameMs = timeTurn(k -> edited(scene, k, frames), k -> {});
+    return new Times(frameMs, editFrameMs, timeFirstFrame(new HeapScene(scene)));
   }
 
   /** Turns twice, and keeps the times of the second turn. */
@@ -55,24 +49,29 @@ record Benchmark(Renderer renderer, Frame frame, Camera camera, int frames) {
     return medianMs(nanos);
   }
 
-  private double timeFirstFrame(Scene scene, VoxelSource heap) {
-    Layer layer = scene.layers().get(0);
+  private double timeFirstFrame(HeapScene heap) {
     long[] nanos = new long[1 + FIRST_FRAME_RUNS];
-    for (int run = 0; run < nanos.length; run++) {
+    for (int n = 0; n < nanos.length; n++) {
+      int run = n;
       long start = System.nanoTime();
-      try (Volume volume = renderer.upload(heap)) {
-        renderer.render(scene.withLayers(layer.withVolume(volume)), camera, frame);
-        nanos[run] = System.nanoTime() - start;
-      }
+      heap.withUploads(
+          renderer,
+          scene -> {
+            renderer.render(scene, camera, frame);
+            nanos[run] = System.nanoTime() - start;
+          });
     }
     return medianMs(Arrays.copyOfRange(nanos, 1, nanos.length));
   }
 
-  static Scene edited(Scene scene, double valueSpan, int k, int frames) {
-    Layer layer = scene.layers().get(0);
-    double offset = ((double) k / frames - 0.5) * EDIT_SWEEP * valueSpan;
-    Curve opacity = layer.look().opacity().shifted(offset);
-    return scene.withLayers(layer.withLook(layer.look().withOpacity(opacity)));
+  static Scene edited(Scene scene, int k, int frames) {
+    double share = ((double) k / frames - 0.5) * EDIT_SWEEP;
+    return scene.withLayers(scene.layers().stream().map(layer -> shifted(layer, share)).toList());
+  }
+
+  private static Layer shifted(Layer layer, double share) {
+    Curve opacity = layer.look().opacity().shifted(share * layer.volume().range().span());
+    return layer.withLook(layer.look().withOpacity(opacity));
   }
 
   static double medianMs(long[] nanos) {

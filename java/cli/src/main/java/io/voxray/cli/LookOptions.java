@@ -9,6 +9,7 @@ import io.voxray.Viewpoint;
 import io.voxray.io.LoadOptions;
 import io.voxray.io.PresetFiles;
 import io.voxray.io.Progress;
+import io.voxray.io.Window;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,9 @@ import picocli.CommandLine.Option;
 
 /** The options that change how a scene or a volume is drawn. */
 final class LookOptions {
+  static final String MODES =
+      "composite, mip, minip, average, iso, additive, attenuatedMip or labels";
+
   @Option(
       names = "--preset",
       paramLabel = "NAME|FILE[#NAME]",
@@ -28,8 +32,16 @@ final class LookOptions {
   @Option(
       names = "--mode",
       paramLabel = "MODE",
-      description = "composite, mip, minip, average or iso.")
+      converter = Words.ModeParser.class,
+      description = MODES + ".")
   @Nullable Mode mode;
+
+  @Option(
+      names = "--window",
+      paramLabel = "LEVEL,WIDTH",
+      converter = Words.WindowParser.class,
+      description = "The values that a slice or a projection shows, such as 40,400.")
+  @Nullable Window window;
 
   @Option(
       names = "--view",
@@ -41,6 +53,7 @@ final class LookOptions {
     return new LoadOptions(
         preset == null ? Optional.empty() : Optional.of(find(preset)),
         Optional.ofNullable(mode),
+        Optional.ofNullable(window),
         Optional.ofNullable(view),
         progress);
   }

@@ -1,7 +1,13 @@
 package io.voxray.cli;
 
+import io.voxray.Annotation;
+import io.voxray.Camera;
 import io.voxray.Frame;
+import io.voxray.Layer;
+import io.voxray.Projection;
+import io.voxray.Quality;
 import io.voxray.Renderer;
+import io.voxray.Scene;
 import io.voxray.io.LoadOptions;
 import io.voxray.io.LoadedScene;
 import io.voxray.io.PngFiles;
@@ -25,6 +31,7 @@ final class RenderCommand implements Callable<Integer> {
   @Mixin DeviceOptions device;
   @Mixin VolumeOptions volume;
   @Mixin LookOptions look;
+  @Mixin SliceOptions slice;
 
   @Parameters(
       paramLabel = "SCENE.json|VOLUME",
@@ -45,11 +52,17 @@ final class RenderCommand implements Callable<Integer> {
       description = "Pixels, in place of the scene's size or 1024x1024.")
   @Nullable ImageSize size;
 
-  @Option(names = "--channel", paramLabel = "N", description = "The channel to draw, from 0.")
+  @Option(names = "--channel", paramLabel = "N", description = "The only channel to draw, from 0.")
   @Nullable Integer channel;
 
   @Option(names = "--time", paramLabel = "N", description = "The time point to draw, from 0.")
   @Nullable Integer time;
+
+  @Option(names = "--quality", paramLabel = "QUALITY", description = "draft, default or high.")
+  @Nullable Quality quality;
+
+  @Option(names = "--annotate", description = "Adds a scale bar, and the directions.")
+  boolean annotate;
 
   @Option(
       names = "--save-scene",
@@ -63,12 +76,13 @@ final class RenderCommand implements Callable<Integer> {
       throw new ParameterException(
           spec.commandLine(), "--series and --raw are for a volume, not a scene file");
     }
+    slice.check(spec.commandLine());
     Outputs.checkPng(output);
     if (savedScene != null) {
       Outputs.checkScene(savedScene);
     }
     try (ProgressLine progress = ProgressLine.of(spec.commandLine())) {
-      SceneFile file = Inputs.read(input, volume.with(progress), size);
+      SceneFile file = slice.applyTo(Inputs.read(input, volume.with(progress), size));
       file = channel == null ? file : file.withChannel(channel);
       render(time == null ? file : file.withTime(time), look.with(progress));
     }
@@ -80,11 +94,25 @@ final class RenderCommand implements Callable<Integer> {
         LoadedScene loaded = file.load(renderer, options);
         Frame frame = renderer.newFrame(loaded.width(), loaded.height())) {
       loaded.warnings().forEach(warning -> Main.noteOnSuccess(spec.commandLine(), warning));
-      renderer.render(loaded.scene(), loaded.camera(), frame);
+      Scene scene = finished(loaded.scene(), loaded.camera());
+      renderer.render(scene, loaded.camera(), frame);
       PngFiles.write(frame, output);
       if (savedScene != null) {
-        loaded.toFile().write(savedScene);
+        loaded.toFile().withScene(scene).write(savedScene);
       }
     }
+  }
+
+  private Scene finished(Scene loaded, Camera camera) {
+    Scene scene = quality == null ? loaded : loaded.withQuality(quality);
+    if (!annotate) {
+      return scene;
+    }
+    boolean flat =
+        camera.projection() instanceof Projection.Orthographic
+            && scene.layers().stream().filter(Layer::visible).allMatch(l -> l.slice().isPresent());
+    return scene.withAnnotations(
+        Annotation.SCALE_BAR,
+        flat ? Annotation.ORIENTATION_LETTERS : Annotation.ORIENTATION_MARKER);
   }
 }

@@ -5,16 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.voxray.ColorMap;
 import io.voxray.Curve;
 import io.voxray.Grid;
+import io.voxray.Labels;
 import io.voxray.Layer;
 import io.voxray.Look;
 import io.voxray.Renderer;
 import io.voxray.Rgb;
 import io.voxray.Scene;
+import io.voxray.Segmentation;
 import io.voxray.Volume;
 import io.voxray.VoxelType;
 import io.voxray.Voxels;
 import io.voxray.testing.OnEachBackend;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -29,13 +32,31 @@ class BenchmarkTest {
 
   @OnEachBackend
   void anEditSweepsOnePercentOfTheRange(Renderer renderer) {
-    try (Volume volume = renderer.upload(Voxels.of(GRID, new float[4]))) {
+    try (Volume volume = renderer.upload(Voxels.of(GRID, new float[] {0, 0, 0, 1000}))) {
       Look look = Look.of(ColorMap.of(0, Rgb.WHITE), Curve.of(100, 0).to(200, 1));
-      Scene scene = Scene.of(Layer.of(volume, look));
-      assertThat(Benchmark.edited(scene, 1000, 0, 8).layers().get(0).look())
-          .isEqualTo(look.withOpacity(Curve.of(95, 0).to(195, 1)));
-      assertThat(Benchmark.edited(scene, 1000, 4, 8)).isEqualTo(scene);
+      Scene scene = Scene.of(Layer.of(volume, look), Layer.of(volume, look));
+      assertThat(Benchmark.edited(scene, 0, 8).layers())
+          .extracting(Layer::look)
+          .hasSize(2)
+          .containsOnly(look.withOpacity(Curve.of(95, 0).to(195, 1)));
+      assertThat(Benchmark.edited(scene, 4, 8)).isEqualTo(scene);
     }
+  }
+
+  @OnEachBackend
+  void eachVolumeOfASceneIsUploadedAgainOnce(Renderer renderer) {
+    int handles = renderer.device().usage().liveHandles();
+    Voxels voxels = Voxels.of(GRID, new float[] {0, 1, 2, 3});
+    Layer gray = Layer.of(renderer.upload(voxels), Look.window(1, 2));
+    var mask = new Segmentation(renderer.upload(voxels), Labels.ALL, Segmentation.Use.MASK);
+    Layer rgb = gray.withVolume(renderer.uploadRgb(voxels, voxels, voxels));
+    List<Layer> again = new ArrayList<>();
+    new HeapScene(Scene.of(gray, gray.withSegmentation(mask), rgb))
+        .withUploads(renderer, scene -> again.addAll(scene.layers()));
+    assertThat(again.get(0).volume()).isSameAs(again.get(1).volume()).isNotSameAs(gray.volume());
+    assertThat(again.get(1).segmentation().orElseThrow().volume()).isNotSameAs(mask.volume());
+    assertThat(again.get(2).volume().isRgb()).isTrue();
+    assertThat(renderer.device().usage().liveHandles()).isEqualTo(handles);
   }
 
   @OnEachBackend

@@ -1,6 +1,7 @@
 package io.voxray.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -105,7 +106,19 @@ class VolumeCommandsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"--view=left", "--mode=iso", "--mode=mip", "--preset=CT-Bone", "--preset=viridis"})
+      strings = {
+        "--view=left",
+        "--mode=iso",
+        "--mode=mip",
+        "--preset=CT-Bone",
+        "--preset=viridis",
+        "--mode=attenuated-mip",
+        "--mode=additive",
+        "--window=40,400",
+        "--quality=high",
+        "--slice=coronal",
+        "--slice=sagittal:0.5"
+      })
   void aSavedSceneHoldsEveryChoice(String option) throws IOException {
     render(raw, "--raw", LAYOUT, "--size", "40x30").assertQuietSuccess();
     byte[] plain = Files.readAllBytes(png);
@@ -115,6 +128,61 @@ class VolumeCommandsTest {
     byte[] chosen = Files.readAllBytes(png);
     render(scene).assertQuietSuccess();
     assertThat(Files.readAllBytes(png)).isEqualTo(chosen).isNotEqualTo(plain);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "axial:0, 0, mip, 200",
+    "axial:4, 0, mip, 800",
+    "axial:2, 8, minip, 200",
+    "axial:2, 8, average, 500"
+  })
+  void aSliceShowsTheWindowedValuesAtItsPosition(
+      String slice, double thickness, String mode, int value) throws IOException {
+    render(
+            raw,
+            "--raw",
+            LAYOUT,
+            "--size",
+            "3x4",
+            "--slice",
+            slice,
+            "--thickness",
+            thickness,
+            "--mode",
+            mode,
+            "--window",
+            "510,1020")
+        .assertQuietSuccess();
+    // The last row lies beyond the centres of the second row of voxels.
+    assertThat(ImageIO.read(png.toFile()).getRGB(1, 3) & 255).isCloseTo(value / 4, within(1));
+  }
+
+  @Test
+  void annotationsSuitTheViewAndAreSaved() {
+    Path scene = folder.resolve("saved.json");
+    render(raw, "--raw", LAYOUT, "--size", "64x64", "--annotate", "--save-scene", scene)
+        .assertQuietSuccess();
+    assertThat(scene).content().contains("[\"scaleBar\", \"orientationMarker\"]");
+    render(scene, "--slice", "axial", "--annotate", "--save-scene", scene).assertQuietSuccess();
+    assertThat(scene).content().contains("[\"scaleBar\", \"orientationLetters\"]");
+    assertThat(render(scene, "--slice", "axial:99").err()).contains("outside the volume");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          --slice=oblique; axial|coronal|sagittal
+          --slice=axial:top; 'top' is not a number
+          --thickness=3; needs --slice
+          --window=40; LEVEL,WIDTH
+          --window=40,-1; width above 0
+          --mode=xray; additive
+          """)
+  void renderRefusesBadOptions(String option, String cause) {
+    render(raw, "--raw", LAYOUT, option).assertFailure(2, cause);
   }
 
   @Test

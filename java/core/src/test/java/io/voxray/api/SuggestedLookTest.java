@@ -6,6 +6,7 @@ import io.voxray.ColorMap;
 import io.voxray.Curve;
 import io.voxray.Grid;
 import io.voxray.Hints;
+import io.voxray.Labels;
 import io.voxray.Layer;
 import io.voxray.LengthUnit;
 import io.voxray.Look;
@@ -44,6 +45,51 @@ class SuggestedLookTest {
   @OnEachBackend
   void aMaskShows(Renderer renderer) {
     assertShowsTheBall(renderer, VoxelType.UINT8, (i, j, k) -> ball(i, j, k) > 500 ? 1 : 0);
+  }
+
+  @OnEachBackend
+  void onlyATrueMaskIsDrawnAsALabel(Renderer renderer) {
+    try (Volume mask =
+            renderer.upload(Formula.bytes(GRID, (i, j, k) -> ball(i, j, k) > 500 ? 255 : 0));
+        Volume odds =
+            renderer.upload(Formula.floats(GRID, (i, j, k) -> Math.min(ball(i, j, k) / 1000, 1)))) {
+      assertThat(Look.suggestedFor(mask).mode()).isEqualTo(Mode.LABELS);
+      assertThat(Look.suggestedFor(odds).mode()).isEqualTo(Mode.COMPOSITE);
+    }
+  }
+
+  @OnEachBackend
+  void labelsTakeTheirFilesColoursButNoPlainRamp(Renderer renderer) {
+    Formula patches = Formula.bytes(GRID, (i, j, k) -> i / 11 * 2);
+    Rgb red = Rgb.hex(0xFF0000);
+    Hints stated =
+        Hints.NONE
+            .withModality(Modality.LABELS)
+            .withWindow(0, 4)
+            .withColors(ColorMap.of(0, Rgb.BLACK).to(0.5, red).to(1, Rgb.WHITE));
+    try (Volume own = renderer.upload(new Hinted(patches, stated));
+        Volume ramp = renderer.upload(new Hinted(patches, Hints.NONE.withColor(red)))) {
+      assertThat(Look.suggestedFor(own))
+          .isEqualTo(Look.of(Labels.ALL.withColor(2, red).withColor(4, Rgb.WHITE)));
+      assertThat(Look.suggestedFor(ramp)).isEqualTo(Look.of(Labels.ALL));
+    }
+  }
+
+  @OnEachBackend
+  void anXRayIsExposedForTheThickestPart(Renderer renderer) {
+    for (int depth : new int[] {4, 200}) {
+      Grid grid = Grid.of(32, 32, depth);
+      Formula steps =
+          Formula.floats(grid, (i, j, k) -> i >= 24 || (i >= 16 && k < depth / 2) ? 0.7 : 0);
+      try (Volume volume = renderer.upload(steps)) {
+        Picture picture =
+            View.alongK(grid)
+                .draw(renderer, Layer.of(volume, Look.suggestedFor(volume, Mode.ADDITIVE)));
+        assertThat(picture.pixel(28, 16) & 255).isGreaterThan(240);
+        assertThat(picture.pixel(20, 16) & 255).isBetween(100, 155);
+        assertThat(picture.pixel(4, 16)).isZero();
+      }
+    }
   }
 
   @OnEachBackend

@@ -7,47 +7,58 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * What to change as a {@link SceneFile} is loaded.
+ * What to change as a {@link SceneFile} is loaded. It applies to every layer, except that labels
+ * which lie among other layers keep their look.
  *
  * @param preset replaces the look
  * @param mode replaces the mode, also that of the preset
+ * @param window stretches the colours of a preset, a projection or a window. Any other look but
+ *     labels gives way to the suggested one.
  * @param viewpoint replaces the camera
  * @param progress hears of the reading
  */
 public record LoadOptions(
     Optional<Preset> preset,
     Optional<Mode> mode,
+    Optional<Window> window,
     Optional<Viewpoint> viewpoint,
     Progress progress) {
   /** Changes nothing, in silence. */
   public static final LoadOptions DEFAULT =
-      new LoadOptions(Optional.empty(), Optional.empty(), Optional.empty(), Progress.NONE);
+      new LoadOptions(
+          Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Progress.NONE);
 
   /** Checks that nothing is null. */
   public LoadOptions {
     Objects.requireNonNull(preset, "preset");
     Objects.requireNonNull(mode, "mode");
+    Objects.requireNonNull(window, "window");
     Objects.requireNonNull(viewpoint, "viewpoint");
     Objects.requireNonNull(progress, "progress");
   }
 
   /** Returns these options with a preset. */
   public LoadOptions withPreset(Preset preset) {
-    return new LoadOptions(Optional.of(preset), mode, viewpoint, progress);
+    return new LoadOptions(Optional.of(preset), mode, window, viewpoint, progress);
   }
 
   /** Returns these options with a mode. */
   public LoadOptions withMode(Mode mode) {
-    return new LoadOptions(preset, Optional.of(mode), viewpoint, progress);
+    return new LoadOptions(preset, Optional.of(mode), window, viewpoint, progress);
+  }
+
+  /** Returns these options with a window. */
+  public LoadOptions withWindow(Window window) {
+    return new LoadOptions(preset, mode, Optional.of(window), viewpoint, progress);
   }
 
   /** Returns these options with a side to look from. */
   public LoadOptions withViewpoint(Viewpoint viewpoint) {
-    return new LoadOptions(preset, mode, Optional.of(viewpoint), progress);
+    return new LoadOptions(preset, mode, window, Optional.of(viewpoint), progress);
   }
 
   /** Returns these options with a listener. */
   public LoadOptions withProgress(Progress progress) {
-    return new LoadOptions(preset, mode, viewpoint, progress);
+    return new LoadOptions(preset, mode, window, viewpoint, progress);
   }
 }

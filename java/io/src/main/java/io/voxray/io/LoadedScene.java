@@ -4,94 +4,61 @@ import io.voxray.Camera;
 import io.voxray.Renderer;
 import io.voxray.Scene;
 import io.voxray.Volume;
+import io.voxray.io.scenes.SceneLoader;
+import io.voxray.io.scenes.SceneSettings;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** A {@link SceneFile} that is ready to render. It owns the scene's volumes until it is closed. */
 public final class LoadedScene implements AutoCloseable {
-  private final SceneSettings settings;
-  private final Scene scene;
-  private final Camera camera;
-  private final List<String> warnings = new ArrayList<>();
+  private final SceneLoader.Result loaded;
 
-  LoadedScene(SceneSettings given, Renderer renderer, LoadOptions options) throws IOException {
-    LayerSettings.Source source = given.layer().source();
-    VolumeFile file = source.volume().open(options.progress());
-    file.warnings().forEach(line -> warnings.add(source.volume().path() + ": " + line));
-    if (file.timepoints() > 1 && source.time() == 0) {
-      warnings.add(
-          source.volume().path() + ": showing the first of " + file.timepoints() + " time points");
-    }
-    var pinned =
-        new LayerSettings.Source(source.volume().pinnedTo(file), source.channel(), source.time());
-    settings = given.withLayer(given.layer().withSource(pinned));
-    Volume volume;
-    try {
-      volume = renderer.upload(file.voxels(source.channel().orElse(0), source.time()));
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
-    }
-    try {
-      Scene onBlack = Scene.of(settings.layer().toLayer(volume, options));
-      scene =
-          settings
-              .background()
-              .map(onBlack::withBackground)
-              .orElseGet(onBlack::withTransparentBackground);
-      camera = chooseCamera(renderer, options);
-    } catch (RuntimeException | Error e) {
-      volume.close();
-      throw e;
-    }
-  }
-
-  private Camera chooseCamera(Renderer renderer, LoadOptions options) {
-    if (options.viewpoint().isEmpty() && settings.camera().isPresent()) {
-      return settings.camera().get();
-    }
-    Camera facing =
-        options
-            .viewpoint()
-            .map(side -> Camera.from(side, scene))
-            .orElseGet(() -> Camera.suggestedFor(scene));
-    return renderer.closeUp(scene, facing, (double) width() / height());
+  LoadedScene(SceneSettings settings, Renderer renderer, LoadOptions options) throws IOException {
+    loaded = SceneLoader.load(settings, renderer, options);
   }
 
   /** Returns what to draw. */
   public Scene scene() {
-    return scene;
+    return loaded.scene();
   }
 
-  /** Returns the file's camera, or else an upright one in which the scene fills the image. */
+  /**
+   * Returns the file's camera. If it has none, this is the 2D view of slices that lie in one plane,
+   * or else an upright camera in which the scene fills the image.
+   */
   public Camera camera() {
-    return camera;
+    return loaded.spelledOut().camera().orElseThrow();
   }
 
   /** Returns the image's width in pixels. */
   public int width() {
-    return settings.size().width();
+    return loaded.spelledOut().size().width();
   }
 
   /** Returns the image's height in pixels. */
   public int height() {
-    return settings.size().height();
+    return loaded.spelledOut().size().height();
   }
 
   /** Returns what was assumed, resampled or chosen as the volumes were read. */
   public List<String> warnings() {
-    return List.copyOf(warnings);
+    return loaded.warnings();
+  }
+
+  /** Returns where each volume came from, as {@link SceneFile#of(Scene, Map)} takes it. */
+  public Map<Volume, VolumeReference> references() {
+    return loaded.references();
   }
 
   /** Returns a scene file that spells out every choice, and so draws this very picture. */
   public SceneFile toFile() {
-    return new SceneFile(settings).withScene(scene).withCamera(camera);
+    return new SceneFile(loaded.spelledOut());
   }
 
   /** Closes the scene's volumes. A second call does nothing. */
   @Override
   public void close() {
-    scene.layers().forEach(layer -> layer.volume().close());
+    references().keySet().forEach(Volume::close);
   }
 }

@@ -4,16 +4,23 @@ import io.voxray.Camera;
 import io.voxray.Limits;
 import io.voxray.Renderer;
 import io.voxray.Scene;
+import io.voxray.Slice;
+import io.voxray.Vec3;
+import io.voxray.Viewpoint;
+import io.voxray.Volume;
+import io.voxray.io.scenes.SceneReader;
+import io.voxray.io.scenes.SceneSettings;
+import io.voxray.io.scenes.SceneWriter;
 import io.voxray.io.support.AtomicFile;
 import io.voxray.io.support.FileErrors;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scene as a JSON file holds it: the path of a volume, its look, a camera and an image size.
+ * A scene as a JSON file holds it: the paths of volumes, their looks, a camera and an image size.
  *
  * <pre>{@code
  * try (LoadedScene loaded = SceneFile.read(Path.of("bone.json")).load(renderer);
@@ -25,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>This is an immutable value, and holds no voxels. What it leaves unsaid is chosen from the
- * volume by {@link #load}. Reading what was written gives every number back exactly.
+ * volumes by {@link #load}. Reading what was written gives every number back exactly.
  */
 public final class SceneFile {
   private final SceneSettings settings;
@@ -41,14 +48,27 @@ public final class SceneFile {
 
   /** Returns such a scene for the series or the raw layout that the options give. */
   public static SceneFile of(Path volume, OpenOptions options) {
-    var reference = new VolumeReference(Links.normalize(volume), options.series(), options.raw());
-    return new SceneFile(
-        SceneSettings.of(
-            LayerSettings.of(new LayerSettings.Source(reference, OptionalInt.empty(), 0))));
+    return new SceneFile(SceneSettings.of(VolumeReference.of(volume, options)));
   }
 
   /**
-   * Reads a scene file, without opening its volume.
+   * Returns a scene file for any scene.
+   *
+   * <pre>{@code
+   * VolumeReference cells = VolumeReference.of(Path.of("cells.tif"));
+   * SceneFile.of(scene, Map.of(membranes, cells.withChannel(0), dna, cells.withChannel(1)));
+   * }</pre>
+   *
+   * @param references where each volume is, segmentations included. With no channel, a volume that
+   *     is not RGB is its file's first.
+   * @throws IllegalArgumentException if a volume has no reference
+   */
+  public static SceneFile of(Scene scene, Map<Volume, VolumeReference> references) {
+    return new SceneFile(SceneSettings.of(scene, references));
+  }
+
+  /**
+   * Reads a scene file, without opening its volumes.
    *
    * @throws IOException with the line and the key, if a key is unknown, repeated or has a bad value
    */
@@ -61,7 +81,7 @@ public final class SceneFile {
   }
 
   /**
-   * Writes this scene, with the volume's path relative to the file, or to its target if it is a
+   * Writes this scene, with the volumes' paths relative to the file, or to its target if it is a
    * link.
    *
    * @throws IOException if the file cannot be written, in which case it is as it was
@@ -71,57 +91,66 @@ public final class SceneFile {
   }
 
   /**
-   * Returns this with the look, the cuts and the background of a scene. The volume's path stays.
+   * Returns this with another scene of the same volumes. Each layer, and its segmentation, is named
+   * as the one in its place here. The camera and the size stay.
+   *
+   * @throws IllegalArgumentException if that leaves a volume unnamed; use {@link #of(Scene, Map)}
    */
   public SceneFile withScene(Scene scene) {
-    LayerSettings layer = LayerSettings.of(settings.layer().source(), scene.layers().get(0));
-    return new SceneFile(
-        new SceneSettings(layer, scene.background(), settings.camera(), settings.size()));
+    return new SceneFile(settings.withScene(scene));
   }
 
   /** Returns this with another camera. */
   public SceneFile withCamera(Camera camera) {
-    return new SceneFile(
-        new SceneSettings(
-            settings.layer(), settings.background(), Optional.of(camera), settings.size()));
+    return new SceneFile(settings.withView(Optional.of(camera), settings.size()));
   }
 
   /** Returns this with another image size, from 1 to {@link Limits#IMAGE_SIDE} pixels a side. */
   public SceneFile withSize(int width, int height) {
-    var size = new SceneSettings.Size(width, height);
     return new SceneFile(
-        new SceneSettings(settings.layer(), settings.background(), settings.camera(), size));
-  }
-
-  /** Returns this showing one channel of its volume, counted from 0. */
-  public SceneFile withChannel(int channel) {
-    LayerSettings.Source old = settings.layer().source();
-    return withSource(new LayerSettings.Source(old.volume(), OptionalInt.of(channel), old.time()));
-  }
-
-  /** Returns this showing another time point of its volume, counted from 0. */
-  public SceneFile withTime(int time) {
-    LayerSettings.Source old = settings.layer().source();
-    return withSource(new LayerSettings.Source(old.volume(), old.channel(), time));
-  }
-
-  private SceneFile withSource(LayerSettings.Source source) {
-    return new SceneFile(settings.withLayer(settings.layer().withSource(source)));
+        settings.withView(settings.camera(), new SceneSettings.Size(width, height)));
   }
 
   /**
-   * Uploads the volume and fills in the defaults.
+   * Returns this showing one channel of its volume, counted from 0.
    *
-   * @throws IOException if the volume cannot be read
+   * @throws IllegalArgumentException if this has several layers
+   */
+  public SceneFile withChannel(int channel) {
+    return new SceneFile(settings.withChannel(channel));
+  }
+
+  /** Returns this at another time point, counted from 0, of each volume that changes in time. */
+  public SceneFile withTime(int time) {
+    return new SceneFile(settings.withTime(time));
+  }
+
+  /** Returns the 2D view of one slice through every layer. Labels take no thickness. */
+  public SceneFile withSlice(Slice slice) {
+    return new SceneFile(settings.sliced(slice, false));
+  }
+
+  /** Returns the 2D view, from one side, of the slice through the middle of the first layer. */
+  public SceneFile withMiddleSlice(Viewpoint side, double thickness) {
+    return new SceneFile(
+        settings.sliced(Slice.seenFrom(side, Vec3.ZERO).withThickness(thickness), true));
+  }
+
+  /**
+   * Uploads the volumes and fills in the defaults.
+   *
+   * @throws IOException if a volume cannot be read
+   * @throws IllegalArgumentException with their names, if the layers cannot be combined
    */
   public LoadedScene load(Renderer renderer) throws IOException {
     return load(renderer, LoadOptions.DEFAULT);
   }
 
   /**
-   * Loads this with another preset, mode or viewpoint, or with a listener.
+   * Loads this with another preset, mode, window or viewpoint, or with a listener.
    *
-   * @throws IOException if the volume cannot be read
+   * @throws IOException if a volume cannot be read
+   * @throws IllegalArgumentException with their names, if the layers cannot be combined
    */
   public LoadedScene load(Renderer renderer, LoadOptions options) throws IOException {
     return new LoadedScene(settings, renderer, options);

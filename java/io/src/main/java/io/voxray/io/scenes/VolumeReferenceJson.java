@@ -1,50 +1,79 @@
-package io.voxray.io;
+package io.voxray.io.scenes;
 
-import static io.voxray.io.JsonInput.required;
+import static io.voxray.io.scenes.JsonInput.required;
 
 import io.voxray.Grid;
 import io.voxray.LengthUnit;
 import io.voxray.Vec3;
 import io.voxray.VoxelType;
+import io.voxray.io.OpenOptions;
+import io.voxray.io.RawLayout;
+import io.voxray.io.VolumeReference;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
-/** The key {@code volume} of a scene file: a path, or an object that adds a series or a layout. */
+/** The keys {@code volume}, {@code channel} and {@code time} of a layer or a segmentation. */
 final class VolumeReferenceJson {
+  static final String KEYS = "volume, channel, time";
+
   private enum Endian {
     LITTLE,
     BIG
   }
 
-  private VolumeReferenceJson() {}
+  private final JsonInput json;
+  private final Path folder;
+  private @Nullable VolumeReference volume;
+  private OptionalInt channel = OptionalInt.empty();
+  private int time;
 
-  static VolumeReference read(JsonInput json, Path folder) throws IOException {
-    if (!json.isObject()) {
-      return VolumeReference.of(path(json, folder));
+  VolumeReferenceJson(JsonInput json, Path folder) {
+    this.json = json;
+    this.folder = folder;
+  }
+
+  /** Reads the present key, if it is one of these. */
+  boolean readKey() throws IOException {
+    switch (json.key()) {
+      case "volume" -> volume = json.isObject() ? object() : VolumeReference.of(path());
+      case "channel" -> channel = OptionalInt.of(json.index());
+      case "time" -> time = json.index();
+      default -> {
+        return false;
+      }
     }
+    return true;
+  }
+
+  VolumeReference result() {
+    VolumeReference file = required("volume", volume);
+    return new VolumeReference(file.path(), file.series(), file.raw(), channel, time);
+  }
+
+  private VolumeReference object() throws IOException {
     Path path = null;
-    Optional<String> series = Optional.empty();
-    Optional<RawLayout> raw = Optional.empty();
+    OpenOptions options = OpenOptions.DEFAULT;
     while (json.nextKey()) {
       switch (json.key()) {
-        case "path" -> path = path(json, folder);
-        case "series" -> series = Optional.of(json.string());
-        case "raw" -> raw = Optional.of(raw(json));
+        case "path" -> path = path();
+        case "series" -> options = options.withSeries(json.string());
+        case "raw" -> options = options.withRaw(raw());
         default -> throw json.unknownKey("path, series, raw");
       }
     }
-    return new VolumeReference(required("path", path), series, raw);
+    return VolumeReference.of(required("path", path), options);
   }
 
-  private static Path path(JsonInput json, Path folder) throws IOException {
-    return Links.normalize(folder.resolve(json.string()));
+  private Path path() throws IOException {
+    return folder.resolve(json.string());
   }
 
-  private static RawLayout raw(JsonInput json) throws IOException {
+  private RawLayout raw() throws IOException {
     List<Integer> size = null;
     VoxelType type = null;
     Endian endian = Endian.LITTLE;
@@ -83,6 +112,17 @@ final class VolumeReferenceJson {
   }
 
   static void write(VolumeReference volume, Path sceneFile, JsonOutput json) throws IOException {
+    writeFile(volume, sceneFile, json);
+    if (volume.channel().isPresent()) {
+      json.field("channel", volume.channel().getAsInt());
+    }
+    if (volume.time() > 0) {
+      json.field("time", volume.time());
+    }
+  }
+
+  private static void writeFile(VolumeReference volume, Path sceneFile, JsonOutput json)
+      throws IOException {
     String path = relative(volume.path(), sceneFile);
     if (volume.series().isEmpty() && volume.raw().isEmpty()) {
       json.field("volume", path);
@@ -90,9 +130,7 @@ final class VolumeReferenceJson {
     }
     json.beginObject("volume");
     json.field("path", path);
-    if (volume.series().isPresent()) {
-      json.field("series", volume.series().get());
-    }
+    json.optional("series", volume.series(), json::field);
     if (volume.raw().isPresent()) {
       write(volume.raw().get(), json);
     }

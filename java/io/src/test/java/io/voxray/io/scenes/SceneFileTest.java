@@ -1,9 +1,10 @@
-package io.voxray.io;
+package io.voxray.io.scenes;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import io.voxray.Annotation;
 import io.voxray.Camera;
 import io.voxray.ClipPlane;
 import io.voxray.ColorMap;
@@ -15,10 +16,17 @@ import io.voxray.LengthUnit;
 import io.voxray.Limits;
 import io.voxray.Look;
 import io.voxray.Mode;
+import io.voxray.Quality;
 import io.voxray.Rgb;
 import io.voxray.Shading;
+import io.voxray.Slice;
+import io.voxray.Transform;
 import io.voxray.Vec3;
 import io.voxray.VoxelType;
+import io.voxray.io.RawLayout;
+import io.voxray.io.SceneFile;
+import io.voxray.io.VolumeReference;
+import io.voxray.io.Window;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -27,6 +35,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -44,12 +53,26 @@ class SceneFileTest {
            "axes": [[1, 0, 0], [0, 2, 0], [0, 0, 0.5]], "origin": [7, 8, 9], "unit": "micrometer"}},
        "channel": 2, "time": 3, "size": [640, 480.0], "background": [0.1, 0.2, 0.3],
        "camera": {"position": [1, 2, 3], "target": [4, 5, 6], "up": [-0.0, 1, 0], "orthoHeight": 7},
-       "mode": "iso", "isoValue": -1e-3, "step": 0.30000000000000004, "interpolation": "nearest",
+       "mode": "iso", "isoValue": [5, -1e-3], "step": 0.30000000000000004, "interpolation": "nearest",
        "color": [[0, 1, 0, 0], [3e9, 0, 0.5, 1]], "opacity": [[1, 0], [1, 0.5]],
        "opacityUnitDistance": 2, "gradientOpacity": [[0, 0], [10, 1]],
        "shading": {"ambient": 0.1, "diffuse": 0.2, "specular": 0.3, "shininess": 4},
        "clipPlanes": [{"point": [1, 1, 2], "normal": [0, 3, 0]}],
-       "crop": {"min": [0, 1, 2], "max": [3, 4, 5.5]}, "version": 1}
+       "crop": {"min": [0, 1, 2], "max": [3, 4, 5.5]}, "version": 1,
+       "attenuation": 0.5, "window": {"level": 40, "width": 400}, "name": "head", "visible": false,
+       "transform": [[0, -2, 0, 7], [1, 0, 0, 8], [0, 0, 3, 9]],
+       "slice": {"point": [1, 2, 3], "normal": [0, 0, 2], "thickness": 4},
+       "quality": "high", "seed": -5, "annotations": ["orientationLetters", "scaleBar"]}
+      """;
+
+  private static final String LAYERS =
+      """
+      {"layers": [
+        {"volume": "a", "mode": "attenuatedMip", "shading": null, "slice": {"normal": [1, 0, 0]},
+         "segmentation": {"volume": "b", "channel": 1, "time": 2, "use": "both", "labels": {"opacity": 0.5}}},
+        {"volume": "b", "interpolation": "cubic", "name": "",
+         "labels": {"visible": false, "fileColors": false,
+           "styles": {"65535": {}, "0": {"color": [1, 0, 0], "opacity": 0.25, "visible": false}}}}]}
       """;
 
   @TempDir Path folder;
@@ -80,7 +103,8 @@ class SceneFileTest {
                 ColorMap.of(0, new Rgb(1, 0, 0)).to(3e9, new Rgb(0, 0.5, 1)),
                 Curve.of(1, 0).to(1, 0.5))
             .withMode(Mode.ISO)
-            .withIsoValue(-0.001)
+            .withIsoValues(-0.001, 5)
+            .withAttenuation(0.5)
             .withStep(0.1 + 0.2)
             .withInterpolation(Interpolation.NEAREST)
             .withOpacityUnitDistance(2)
@@ -94,23 +118,34 @@ class SceneFileTest {
     var raw = new RawLayout(grid, VoxelType.INT16, ByteOrder.BIG_ENDIAN, 5_000_000_000L);
     var layer =
         new LayerSettings(
-            new LayerSettings.Source(
-                new VolumeReference(
-                    folder.toRealPath().resolve("data/head.raw"),
-                    Optional.of("1"),
-                    Optional.of(raw)),
+            new VolumeReference(
+                folder.toRealPath().resolve("data/head.raw"),
+                Optional.of("1"),
+                Optional.of(raw),
                 OptionalInt.of(2),
                 3),
-            look,
-            new LayerSettings.Given(true, true, true),
-            Optional.of(new Crop(new Vec3(0, 1, 2), new Vec3(3, 4, 5.5))),
-            List.of(new ClipPlane(new Vec3(1, 1, 2), new Vec3(0, 3, 0))));
+            new LookSettings(
+                look, Set.copyOf(LookKey.ALL), Optional.of(new Window(40, 400)), Optional.empty()),
+            new LayerSettings.Placement(
+                new Transform(
+                    new Vec3(0, 1, 0), new Vec3(-2, 0, 0), new Vec3(0, 0, 3), new Vec3(7, 8, 9)),
+                Optional.of(new Crop(new Vec3(0, 1, 2), new Vec3(3, 4, 5.5))),
+                List.of(new ClipPlane(new Vec3(1, 1, 2), new Vec3(0, 3, 0)))),
+            Optional.of(
+                new LayerSettings.Cut(new Slice(new Vec3(1, 2, 3), new Vec3(0, 0, 2), 4), false)),
+            Optional.empty(),
+            false,
+            Optional.of("head"));
     var camera = Camera.orthographic(new Vec3(1, 2, 3), new Vec3(4, 5, 6), new Vec3(-0.0, 1, 0), 7);
     assertThat(SceneReader.read(file(EVERY_KEY)))
         .isEqualTo(
             new SceneSettings(
-                layer,
-                Optional.of(new Rgb(0.1, 0.2, 0.3)),
+                List.of(layer),
+                new SceneSettings.Finish(
+                    Optional.of(new Rgb(0.1, 0.2, 0.3)),
+                    Quality.HIGH,
+                    -5,
+                    Set.of(Annotation.SCALE_BAR, Annotation.ORIENTATION_LETTERS)),
                 Optional.of(camera),
                 new SceneSettings.Size(640, 480)));
   }
@@ -119,6 +154,7 @@ class SceneFileTest {
   @ValueSource(
       strings = {
         EVERY_KEY,
+        LAYERS,
         "{\"volume\": \"a.nrrd\"}",
         "{\"volume\": \"a.nrrd\", \"background\": null, \"opacity\": [[0, 1]], \"isoValue\": 3}",
         "{\"volume\": \"a\", \"camera\": {\"position\": [1, 0, 0], \"target\": [0, 0, 0]}}"
@@ -220,6 +256,19 @@ class SceneFileTest {
           "camera": {"fovY": 3, "orthoHeight": 3} | "camera": give "fovY" or "orthoHeight"
           "camera": {"position": [1, 2, 3], "target": [1, 2, 3]} | "camera": the line from
           "layers": [], "version": 2 | version 2, and this Voxray reads version 1
+          "layers": [{"volume": "b"}] | the key "volume" belongs inside a layer
+          "isoValue": [] | "isoValue": expected at least one level
+          "isoValue": [1, 2, 3, 4, 5, 6, 7, 8, 9] | at most 8 entries
+          "visible": 0 | "visible": expected true or false, not 0
+          "transform": [[1, 0, 0, 0]] | "transform": expected 3 or 4 rows, not 1
+          "transform": [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [5, 0, 0, 1]] | the last row must be
+          "transform": [[1, 0, 0, 0], [1, 0, 0, 0], [0, 0, 1, 0]] | "transform": a transform's second column
+          "window": {"level": 1, "width": 0} | "window": a window needs
+          "slice": {"point": [0, 0, 0]} | "slice": the key "normal" is missing
+          "segmentation": {"volume": "b"} | "segmentation": the key "use" is missing
+          "labels": {"styles": {"65536": {}}} | "labels.styles.65536": unknown key
+          "labels": {"styles": {"3": {"opacity": 2}}} | "labels.styles.3.opacity"
+          "annotations": ["scale"] | "annotations[0]": expected one of scaleBar,
           "step": 1 /* fine */ | comment
           "size": [1, 2 | line 2
           """)
@@ -232,6 +281,10 @@ class SceneFileTest {
     assertRefused("", "not an empty file");
     assertRefused("[]", "expected an object, not an array");
     assertRefused("{}", "the key \"volume\" is missing");
+    assertRefused("{\"layers\": []}", "at least one layer");
+    assertRefused("{\"layers\": [{}]}", "\"layers[0]\": the key \"volume\" is missing");
+    assertRefused("{\"layers\": [{\"seed\": 1}]}", "\"layers[0].seed\": unknown key");
+    assertRefused("{\"layers\": [{\"volume\": \"a\"}], \"time\": 1}", "\"time\" belongs inside");
     assertRefused("{\"volume\": \"a\"} {}", "more text follows");
     for (int length = 1; length < EVERY_KEY.strip().length(); length++) {
       assertRefused(EVERY_KEY.substring(0, length), "line ");

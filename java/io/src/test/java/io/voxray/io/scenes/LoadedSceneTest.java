@@ -1,4 +1,4 @@
-package io.voxray.io;
+package io.voxray.io.scenes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -15,6 +15,9 @@ import io.voxray.Renderer;
 import io.voxray.Rgb;
 import io.voxray.Scene;
 import io.voxray.Vec3;
+import io.voxray.io.LoadedScene;
+import io.voxray.io.PngFiles;
+import io.voxray.io.SceneFile;
 import io.voxray.io.testing.NrrdSamples;
 import io.voxray.testing.OnEachBackend;
 import java.awt.image.BufferedImage;

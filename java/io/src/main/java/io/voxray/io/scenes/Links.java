@@ -1,18 +1,18 @@
-package io.voxray.io;
+package io.voxray.io.scenes;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Path arithmetic that stays true where there are symbolic links. */
-final class Links {
+public final class Links {
   private Links() {}
 
   /**
    * Returns an absolute path to the same file, without "." and "..". {@link Path#normalize} drops
    * "link/..", which really leads to the parent of the link's target. Other links are kept.
    */
-  static Path normalize(Path path) {
+  public static Path normalize(Path path) {
     Path absolute = path.toAbsolutePath();
     Path walked = absolute.getRoot();
     try {

@@ -1,10 +1,11 @@
-package io.voxray.io;
+package io.voxray.io.scenes;
 
 import static io.voxray.io.support.FileErrors.quote;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import io.voxray.Rgb;
 import io.voxray.Vec3;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,8 @@ final class JsonInput {
   interface Value<T> {
     T read() throws IOException;
   }
+
+  private static final Pattern WORD_BREAK = Pattern.compile("_(.)");
 
   private final JsonParser parser;
 
@@ -96,8 +100,39 @@ final class JsonInput {
   }
 
   Vec3 vector() throws IOException {
-    List<Double> xyz = tuple(3, this::number);
+    List<Double> xyz = numbers(3);
     return new Vec3(xyz.get(0), xyz.get(1), xyz.get(2));
+  }
+
+  Rgb rgb() throws IOException {
+    Vec3 channels = vector();
+    return new Rgb(channels.x(), channels.y(), channels.z());
+  }
+
+  List<Double> numbers(int count) throws IOException {
+    return tuple(count, this::number);
+  }
+
+  boolean bool() throws IOException {
+    expect(parser.currentToken().isBoolean(), "true or false");
+    return parser.getBooleanValue();
+  }
+
+  /** Reads an object that has just these two keys. */
+  <T> List<T> pair(String firstKey, String secondKey, Value<T> value) throws IOException {
+    T first = null;
+    T second = null;
+    beginObject();
+    while (nextKey()) {
+      if (key().equals(firstKey)) {
+        first = value.read();
+      } else if (key().equals(secondKey)) {
+        second = value.read();
+      } else {
+        throw unknownKey(firstKey + ", " + secondKey);
+      }
+    }
+    return List.of(required(firstKey, first), required(secondKey, second));
   }
 
   int index() throws IOException {
@@ -110,6 +145,10 @@ final class JsonInput {
     return parser.hasToken(JsonToken.START_OBJECT);
   }
 
+  boolean isArray() {
+    return parser.hasToken(JsonToken.START_ARRAY);
+  }
+
   <E extends Enum<E>> E oneOf(E[] choices) throws IOException {
     List<String> names = Arrays.stream(choices).map(JsonInput::name).toList();
     int index = names.indexOf(string());
@@ -117,12 +156,15 @@ final class JsonInput {
     return choices[index];
   }
 
+  /** Returns a constant's name in camel case. */
   static String name(Enum<?> choice) {
-    return choice.name().toLowerCase(Locale.ROOT);
+    return WORD_BREAK
+        .matcher(choice.name().toLowerCase(Locale.ROOT))
+        .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
   }
 
   <T> List<T> list(int most, Value<T> element) throws IOException {
-    expect(parser.hasToken(JsonToken.START_ARRAY), "an array");
+    expect(isArray(), "an array");
     List<T> elements = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       if (elements.size() == most) {

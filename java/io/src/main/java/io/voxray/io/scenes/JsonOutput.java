@@ -1,21 +1,26 @@
-package io.voxray.io;
+package io.voxray.io.scenes;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import io.voxray.Rgb;
 import io.voxray.Vec3;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
 
 /** Writes typed values as JSON, one key to a line. */
 final class JsonOutput implements Closeable {
   interface Element<T> {
     void write(T element) throws IOException;
+  }
+
+  interface Field<T> {
+    void write(String key, T value) throws IOException;
   }
 
   private final JsonGenerator json;
@@ -61,9 +66,17 @@ final class JsonOutput implements Closeable {
     vector(vector);
   }
 
-  void field(String key, OptionalDouble value) throws IOException {
+  void field(String key, Rgb color) throws IOException {
+    array(key, color.red(), color.green(), color.blue());
+  }
+
+  void field(String key, boolean value) throws IOException {
+    json.writeBooleanField(key, value);
+  }
+
+  <T> void optional(String key, Optional<T> value, Field<T> field) throws IOException {
     if (value.isPresent()) {
-      field(key, value.getAsDouble());
+      field.write(key, value.get());
     }
   }
 
@@ -83,6 +96,10 @@ final class JsonOutput implements Closeable {
       element.write(each);
     }
     json.writeEndArray();
+  }
+
+  void choice(Enum<?> choice) throws IOException {
+    json.writeString(JsonInput.name(choice));
   }
 
   void vector(Vec3 vector) throws IOException {

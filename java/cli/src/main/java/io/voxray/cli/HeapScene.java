@@ -1,0 +1,58 @@
+package io.voxray.cli;
+
+import io.voxray.Layer;
+import io.voxray.Renderer;
+import io.voxray.Scene;
+import io.voxray.Segmentation;
+import io.voxray.Volume;
+import io.voxray.Voxels;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** A scene whose voxels are on the Java heap, to be uploaded again and again. */
+final class HeapScene {
+  private final Scene scene;
+  private final Map<Volume, Voxels> copies = new LinkedHashMap<>();
+
+  /** Closes the scene's volumes, so that a memory limit need only hold one copy of them. */
+  HeapScene(Scene scene) {
+    this.scene = scene;
+    for (Layer layer : scene.layers()) {
+      copies.computeIfAbsent(layer.volume(), HeapVoxels::copyOf);
+      layer
+          .segmentation()
+          .ifPresent(own -> copies.computeIfAbsent(own.volume(), HeapVoxels::copyOf));
+    }
+    copies.keySet().forEach(Volume::close);
+  }
+
+  /** Uploads each volume once, passes on the scene, and closes the volumes again. */
+  void withUploads(Renderer renderer, Consumer<Scene> use) {
+    Map<Volume, Volume> fresh = new HashMap<>();
+    try {
+      // An RGB volume reads back as its brightness, which stands in for each colour.
+      copies.forEach(
+          (old, heap) ->
+              fresh.put(
+                  old, old.isRgb() ? renderer.uploadRgb(heap, heap, heap) : renderer.upload(heap)));
+      UnaryOperator<Volume> renewed = old -> Objects.requireNonNull(fresh.get(old));
+      use.accept(
+          scene.withLayers(scene.layers().stream().map(layer -> with(renewed, layer)).toList()));
+    } finally {
+      fresh.values().forEach(Volume::close);
+    }
+  }
+
+  private static Layer with(UnaryOperator<Volume> renewed, Layer layer) {
+    return layer
+        .segmentation()
+        .map(own -> new Segmentation(renewed.apply(own.volume()), own.labels(), own.use()))
+        .map(layer::withSegmentation)
+        .orElse(layer)
+        .withVolume(renewed.apply(layer.volume()));
+  }
+}
