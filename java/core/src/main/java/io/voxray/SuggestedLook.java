@@ -119,10 +119,15 @@ public final class SuggestedLook {
     return switch (modality) {
       case PET -> FittedLooks.pet(survey);
       case FLUORESCENCE -> FittedLooks.fluorescence(survey);
-      case UNKNOWN, ELECTRON_DENSITY ->
-          survey.isFull() && !survey.isDarkOnBright() ? FittedLooks.block(survey) : solid();
+      case UNKNOWN, ELECTRON_DENSITY -> hasNoBackground() ? FittedLooks.block(survey) : solid();
       case CT, MR, LABELS -> solid();
     };
+  }
+
+  /** In an RGB volume, only what is nearly black can be empty space. */
+  private boolean hasNoBackground() {
+    boolean colorful = survey.volume.isRgb() && survey.background() > survey.top / 4;
+    return (survey.isFull() || colorful) && !survey.isDarkOnBright();
   }
 
   private Look otherwiseIn(Mode mode) {
