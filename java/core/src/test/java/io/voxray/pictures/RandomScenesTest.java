@@ -117,7 +117,8 @@ class RandomScenesTest {
           stage.draw(view, layers),
           view,
           new ReferenceMarcher(references, step),
-          mixed ? MIXED_STEP / 2 : doubt(stage),
+          // A ray that grazes a surface may pass it between two samples.
+          modes[0] == Mode.ISO ? MIXED_STEP / 2 : doubt(stage),
           List.of(modes) + " with seed " + seed);
     }
   }

@@ -83,7 +83,7 @@ class RepeatedFramesTest {
     Picture first = view.draw(renderer, scene);
     // Baking starts once the frames have had a sixteenth as many pixels as there are voxels.
     long frames =
-        2 * layers.length
+        2L * layers.length
             + layers[0].volume().grid().region().voxelCount() / 16 / first.pixels().count();
     for (int frame = 0; frame < frames; frame++) {
       view.draw(renderer, scene).assertMatches(first, 1);
