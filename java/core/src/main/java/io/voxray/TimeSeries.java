@@ -104,10 +104,10 @@ public final class TimeSeries implements AutoCloseable {
         throw e;
       } else if (failure instanceof Error e) {
         throw e;
+      } else if (failure != null) {
+        throw new VoxrayException("time point " + time + " failed: " + failure, failure);
       }
-      return shelf
-          .get(time)
-          .orElseThrow(() -> new VoxrayException("time point " + time + " failed", failure));
+      return shelf.get(time).orElseThrow();
     }
   }
 
