@@ -125,6 +125,15 @@ class LayeredSceneTest {
   }
 
   @OnEachBackend
+  void channelsThatAreNoStainsAddUpToWhiteAtMost(Renderer renderer) throws IOException {
+    List<Look> looks =
+        looks(renderer, SceneFile.of(stack("echoes.nrrd", 6, "vector", "modality:=MR")));
+    assertThat(looks).map(Look::mode).hasSize(6).containsOnly(Mode.MIP);
+    assertThat(looks).map(LayeredSceneTest::top).doesNotHaveDuplicates();
+    assertThat(looks.stream().mapToDouble(look -> top(look).green()).sum()).isBetween(0.99, 1.01);
+  }
+
+  @OnEachBackend
   void channelsPastTheLimitAreLeftOutWithAWarning(Renderer renderer) throws IOException {
     stack("many.nrrd", 20);
     try (LoadedScene loaded =
