@@ -108,13 +108,15 @@ class Attenuated {
     rays.alignToExtremes(plan);
     Attenuated marcher(plan, rays, rsqrt(before / dot(rays.delta, rays.delta)) * -plan.attenuation.perStep);
     Beam<Tile>(plan, rays).walk(marcher);
-    Gathered<Real> light = colorOf<Tile>(plan, marcher.best_ + plan.attenuation.low, rays.hit());
+    Gathered<Real> light =
+        colorOf<Tile>(plan, marcher.best_ + plan.attenuation.low, rays.hit() & (marcher.best_ >= 0.F));
     light.where = marcher.where_;
     return light;
   }
 
   [[nodiscard]] VOXRAY_HD float rate(const Box& box) const {
-    return field_.rangeIn(box).high > plan_.attenuation.low ? 0 : kNothing;
+    // Beside gaps, even the lowest values show that a ray has met something.
+    return field_.rangeIn(box).high > (field_.hasGaps() ? -kInfinity : plan_.attenuation.low) ? 0 : kNothing;
   }
 
   [[nodiscard]] VOXRAY_HD Mask wants(const Real& ratings) const { return ratings > kNothing; }
@@ -130,15 +132,15 @@ class Attenuated {
     VOXRAY_UNROLL
     for (int n = 0; n < kSlabSteps; ++n) {
       const Real value = field_.value(rays_.at(clamp(Real(start + static_cast<float>(n)), first_, last_)), live);
-      heights[n] = select(live, max(value - plan_.attenuation.low, 0.F), 0.F);
+      heights[n] = select(live & isFinite(value), max(value - plan_.attenuation.low, 0.F), kNoHeight);
     }
     VOXRAY_UNROLL
     for (int n = 0; n < kSlabSteps; ++n) {
       // A sample stands for half a step to each side.
       const float t = start + static_cast<float>(n);
-      const Real dimming = min(heights[n] * plan_.attenuation.perValue, 1.F) * perStep_;
+      const Real dimming = saturate(heights[n] * plan_.attenuation.perValue) * perStep_;
       const Real seen = heights[n] * exp2(dimmed_ + dimming * (rays_.within(t) - rays_.within(t - 0.5F)));
-      where_ = select(seen > best_, rays_.within(t), where_);
+      where_ = select(seen > max(best_, 0.F), rays_.within(t), where_);
       best_ = max(seen, best_);
       dimmed_ = dimmed_ + dimming * (rays_.within(t + 0.5F) - rays_.within(t - 0.5F));
     }
@@ -146,13 +148,15 @@ class Attenuated {
   }
 
  private:
+  static constexpr float kNoHeight = -1;
+
   VOXRAY_HD Attenuated(const RenderPlan& plan, const Rays<Tile>& rays, const Real& perStep)
-      : plan_(plan), field_(plan), rays_(rays), perStep_(perStep) {
+      : plan_(plan), field_(plan), rays_(rays), perStep_(perStep), best_(field_.hasGaps() ? kNoHeight : 0) {
     rays.endsOfExtremes(plan, first_, last_);
   }
 
   [[nodiscard]] VOXRAY_HD Mask canRise() const {
-    return rays_.hit() & (exp2(dimmed_) * (plan_.distinct.high - plan_.attenuation.low) > best_);
+    return rays_.hit() & (exp2(dimmed_) * max(plan_.distinct.high - plan_.attenuation.low, 0.F) > best_);
   }
 
   const RenderPlan& plan_;
@@ -161,7 +165,7 @@ class Attenuated {
   Real perStep_;
   Real first_, last_;
   Real dimmed_ = 0.F;  // the logarithm of the light that is left
-  Real best_ = 0.F;
+  Real best_;
   Real where_ = kInfinity;
 };
 

@@ -43,12 +43,12 @@ TEST_F(Launches, CancellingStopsAFrameAtItsNextLaunch) {
     if (call == "cuStreamSynchronize" && ++waits == 2) frame->cancelled = true;
     return CUDA_SUCCESS;
   });
-  EXPECT_FALSE(render(request, *volume, *frame));
+  EXPECT_FALSE(render(showing(request, *volume), *frame));
   EXPECT_EQ(launchesOf("render"), 2);
 
   driver->setFault(nullptr);
   frame->cancelled = false;
-  EXPECT_TRUE(render(request, *volume, *frame));
+  EXPECT_TRUE(render(showing(request, *volume), *frame));
 }
 
 }  // namespace

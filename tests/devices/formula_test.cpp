@@ -40,7 +40,7 @@ TEST_P(Formula, ASlabAbsorbsByBeerLambertAtAnyStep) {
 TEST_P(Formula, AClipPlaneShortensTheRay) {
   const Int3 size{5, 3, 20};
   FrameRequest request = alongZ(size, fog(0.1));
-  request.layer.clipPlanes = {{{0, 0, 12}, {0, 0, 1}}};
+  request.layers[0].clipPlanes = {{{0, 0, 12}, {0, 0, 1}}};
   const Picture picture = draw(request, *upload(device(), VoxelType::Uint8, uniform(size, 100)));
   EXPECT_NEAR(picture.alpha(2, 1), 255 * (1 - std::pow(0.9, 7.5)), 1);
 }
@@ -64,7 +64,7 @@ TEST_P(Formula, ABallHasItsSilhouetteAndNormals) {
   constexpr double kRadius = 18;
   Look look = fog(1);
   look.mode = Mode::Iso;
-  look.isoValue = 60000 * (1 - kRadius / kCenter);
+  look.isoValues = {60000 * (1 - kRadius / kCenter)};
   look.shading = Shading{0, 1, 0, 1};
   const Picture picture = draw(alongZ(splat(kSide), look), *upload(device(), VoxelType::Uint16, cone(kSide, 60000)));
   forEachIndex({kSide, kSide, 1}, [&](const Int3& pixel) {

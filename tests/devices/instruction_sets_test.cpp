@@ -15,7 +15,7 @@ std::vector<Look> everyKindOfLook(double peak) {
   looks[5].mode = Mode::Average;
   looks[5].opacity = constant(1);
   looks[6].mode = Mode::Iso;
-  looks[6].isoValue = peak * 0.401;
+  looks[6].isoValues = {peak * 0.401};
   looks[7].nearest = true;
   return looks;
 }

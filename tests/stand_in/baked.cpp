@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "kernels/render/trace.h"
+#include "native/cpu/packet_film.h"
 #include "native/cpu/packet_tile.h"
 
 namespace voxray::stand_in {
@@ -55,6 +55,8 @@ std::array<double, 4> filter(const Texture& baked, bool nearest, const Float3& p
 }
 
 struct BakedTile : PacketTile<xsimd::default_arch> {
+  static constexpr bool kBakes = true;
+
   static Rgba<Real> sampleBaked(const Texture& baked, const Texture& volume, bool nearest, const Vec3<Real>& p) {
     const auto sampleOne = [&](float x, float y, float z) {
       const auto [dx, dy, dz, fraction] = filter(baked, nearest, {x, y, z});
@@ -64,20 +66,6 @@ struct BakedTile : PacketTile<xsimd::default_arch> {
     return map(sampleOne, lane() >= 0.F, p.x, p.y, p.z);
   }
 };
-
-void renderTile(const RenderPlan& plan, int left, int top) {
-  constexpr Method kLit = Method::CompositeWithGradients;
-  const auto light = plan.source == Source::BakedGradients
-                         ? traceTile<BakedTile, kLit, Source::BakedGradients>(plan, left, top)
-                         : traceTile<BakedTile, kLit, Source::VoxelsAndBakedGradients>(plan, left, top);
-  const BakedTile::Lanes red(light.color.x), green(light.color.y), blue(light.color.z), alpha(light.alpha);
-  for (int lane = 0; lane < kLanes; ++lane) {
-    const int x = left + lane % kTileWidth, y = top + lane / kTileWidth;
-    if (x >= plan.width || y >= plan.height) continue;
-    plan.pixels[y * plan.width + x] =
-        packPixel({{red.values[lane], green.values[lane], blue.values[lane]}, alpha.values[lane]});
-  }
-}
 
 }  // namespace
 
@@ -90,11 +78,12 @@ void bake(const BakeGradients& job, const Region& voxels) {
 }
 
 void renderBaked(const RenderPlan& plan, int firstStrip, int strips) {
-  for (int strip = firstStrip; strip < firstStrip + strips; ++strip) {
-    for (int tile = 0; tile < kStripTiles; ++tile) {
-      renderTile(plan, plan.stripLeft(strip) + tile * kTileWidth, plan.stripTop(strip));
-    }
-  }
+  constexpr Method kLit = Method::CompositeWithGradients;
+  const auto expose = plan.method == Method::Mixture ? exposeStrip<BakedTile, Method::Mixture, Source::Any>
+                      : plan.source == Source::BakedGradients
+                          ? exposeStrip<BakedTile, kLit, Source::BakedGradients>
+                          : exposeStrip<BakedTile, kLit, Source::VoxelsAndBakedGradients>;
+  for (int strip = firstStrip; strip < firstStrip + strips; ++strip) expose(plan, strip);
 }
 
 }  // namespace voxray::stand_in

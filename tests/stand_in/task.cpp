@@ -29,6 +29,7 @@ class Binder {
   void bind(SelfTest& job) { use(job.word, 1); }
   void bind(StoreVoxels& job) { useAll(job.volume, job.slab); }
   void bind(LoadVoxels& job) { useAll(job.volume, job.slab); }
+  void bind(StoreBrightest& job) { useAll(job.volume, job.red, job.green, job.blue); }
   void bind(PasteVoxels& job) { useAll(job.volume, job.patch); }
   void bind(MergeRanges& job) { useAll(job.parts, job.windows); }
   void bind(BakeGradients& job) { useAll(job.volume, job.baked); }
@@ -49,11 +50,32 @@ class Binder {
     use(job.listStarts, product(job.tiles) + 1);
   }
 
-  void bind(RenderPlan& plan) {
-    use(plan.pixels, int64_t{plan.width} * plan.height);
-    useAll(plan.volume, plan.color, plan.opacity, plan.gradientOpacity);
-    if (plan.source >= Source::BakedGradients) use(plan.baked);
-    for (int level = 0; level <= plan.ranges.top; ++level) use(plan.ranges.levels[level]);
+  void bind(RenderPlan& plan, int strips) {
+    const Film& film = plan.film;
+    const int64_t pixels = int64_t{film.width} * film.height;
+    if (film.product == Product::Sightings) {
+      use(static_cast<const Sighting*>(film.picture), int64_t{plan.width} * plan.height);
+    } else {
+      use(static_cast<const uint16_t*>(film.picture), film.product >= Product::SignedShorts ? pixels : 2 * pixels);
+    }
+    const int64_t slots = int64_t{strips} * kStripRays;
+    if (film.light != nullptr) use(film.light, slots);
+    if (film.sliceDepth != nullptr) use(film.sliceDepth, slots);
+    if (film.sum != nullptr) use(film.sum, slots);
+    if (film.occluder != nullptr) use(film.occluder, pixels);
+    if (plan.method == Method::Mixture) use(plan.layers, plan.layerCount);
+    bind(static_cast<LayerPlan&>(plan));
+  }
+
+  void bind(LayerPlan& layer) {
+    useAll(layer.volume, layer.ranges, layer.color, layer.opacity, layer.gradientOpacity);
+    if (layer.source >= Source::BakedGradients) use(layer.baked);
+    if (layer.hasColors) useAll(layer.colors[0], layer.colors[1], layer.colors[2]);
+    if (layer.drawsLabels || layer.masked || layer.tinted) {
+      useAll(layer.labels.voxels, layer.labels.ranges);
+      use(layer.labels.styles, static_cast<int64_t>(layer.labels.last) + 2);
+      use(layer.labels.shownBelow, static_cast<int64_t>(layer.labels.last) + 2);
+    }
   }
 
  private:
@@ -69,6 +91,10 @@ class Binder {
   }
 
   void use(const RangeGrid& grid) { use(grid.ranges, product(grid.count)); }
+  void use(const RangePyramid& pyramid) {
+    for (int level = 0; level <= pyramid.top; ++level) use(pyramid.levels[level]);
+  }
+
   void use(const Knots& function) { use(function.knots, function.count); }
 
   void use(const Slab& slab) {
@@ -138,14 +164,32 @@ std::string kernelFor(const RenderPlan& plan) {
                                               {Method::CompositeWithGradients, "CompositeWithGradients"},
                                               {Method::Extreme, "Extreme"},
                                               {Method::Average, "Average"},
+                                              {Method::Additive, "Additive"},
+                                              {Method::Attenuated, "Attenuated"},
+                                              {Method::Section, "Section"},
+                                              {Method::Mixture, "Mixture"},
                                               {Method::Iso, "Iso"}};
   const std::map<Source, std::string> sources{{Source::Voxels, "Voxels"},
-                                              {Source::VoxelsWithGaps, "VoxelsWithGaps"},
+
                                               {Source::BakedGradients, "BakedGradients"},
                                               {Source::VoxelsAndBakedGradients, "VoxelsAndBakedGradients"}};
   const std::string start = "render" + methods.at(plan.method) + "From";
-  if (plan.isRare()) return start + "VoxelsWithGaps";
+  if (plan.isRare()) return start + "Any";
   return start + sources.at(plan.source) + (plan.integrates() ? "ByIntegrals" : "");
+}
+
+// A mixture's layers are in the device's memory, which holds them only once the stream has come this far.
+void draw(RenderPlan plan, int first, int strips) {
+  std::vector<LayerPlan> layers(plan.layers, plan.layers + plan.layerCount);
+  Task whileDrawing;
+  for (LayerPlan& layer : layers) {
+    const std::lock_guard lock(stateMutex());
+    Binder(whileDrawing).bind(layer);
+  }
+  plan.layers = layers.data();
+  const auto isBaked = [](const LayerPlan& layer) { return layer.source >= Source::BakedGradients; };
+  if (isBaked(plan) || std::ranges::any_of(layers, isBaked)) return renderBaked(plan, first, strips);
+  cpuQueue()->render(plan, first, strips);
 }
 
 Task renderTask(const Launch& launch) {
@@ -158,12 +202,9 @@ Task renderTask(const Launch& launch) {
        "a block is not a strip");
   rule(product(launch.blocks) == strips && first >= 0 && first + strips <= plan.strips(),
        "the strips are not in the picture");
-  Binder(task).bind(plan);
-  if (plan.source >= Source::BakedGradients) {
-    task.run = [=] { renderBaked(plan, first, strips); };
-  } else {
-    task.run = [=] { cpuQueue()->render(plan, first, strips); };
-  }
+  rule(first == plan.film.firstStrip, "the film is not that of these strips");
+  Binder(task).bind(plan, strips);
+  task.run = [=] { draw(plan, first, strips); };
   return task;
 }
 

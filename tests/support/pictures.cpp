@@ -10,7 +10,11 @@ namespace voxray {
 namespace {
 
 FrameRequest requestFor(int width, int height, const Camera& camera, const Int3& size, const Look& look) {
-  return {width, height, camera, {}, {glm::dvec3(-1), toDouble(size), {}, look}};
+  Layer layer;
+  layer.cropLow = glm::dvec3(-1);
+  layer.cropHigh = toDouble(size);
+  layer.look = look;
+  return {width, height, Product::Colors, Quality::Default, 0, camera, {}, {layer}};
 }
 
 glm::dvec3 centerOf(const Int3& size) { return (toDouble(size) - 1.0) / 2.0; }
@@ -59,9 +63,17 @@ std::unique_ptr<HostBuffer> newFrame(Device& device, const FrameRequest& request
   return newBuffer(device, sizeof(uint32_t) * request.width * request.height);
 }
 
+FrameRequest showing(FrameRequest request, const Volume& volume) {
+  for (Layer& layer : request.layers) {
+    layer.volume = &volume;
+    layer.placement = volume.placement();
+  }
+  return request;
+}
+
 Picture draw(const FrameRequest& request, const Volume& volume) {
   const auto frame = newFrame(volume.device(), request);
-  if (!render(request, volume, *frame)) throw std::logic_error("a frame stopped, though it was not cancelled");
+  if (!render(showing(request, volume), *frame)) throw std::logic_error("a frame stopped, though it was not cancelled");
   const auto* pixels = reinterpret_cast<const uint32_t*>(frame->first(0));
   return {request.width, {pixels, pixels + int64_t{request.width} * request.height}};
 }

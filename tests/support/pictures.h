@@ -34,6 +34,8 @@ struct Picture {
 };
 
 std::unique_ptr<HostBuffer> newFrame(Device& device, const FrameRequest& request);
+// Puts the volume in every layer.
+FrameRequest showing(FrameRequest request, const Volume& volume);
 Picture draw(const FrameRequest& request, const Volume& volume);
 
 // The picture that others are compared with: the CPU's, on one thread and its plainest instruction set.

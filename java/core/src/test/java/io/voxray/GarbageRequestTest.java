@@ -8,6 +8,7 @@ import io.voxray.testing.OnEachBackend;
 import io.voxray.testing.OwnJvm;
 import io.voxray.testing.TestCard;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -49,22 +50,32 @@ class GarbageRequestTest {
     try (Renderer renderer = Renderer.open(Backend.valueOf(arguments[0]));
         TestCard card = new TestCard(renderer);
         Volume bytes = renderer.upload(Formula.bytes(grid, noise));
+        Volume colors = renderer.uploadRgb(bytes, bytes, bytes);
         Volume floats =
             renderer.upload(Formula.floats(grid, (i, j, k) -> wild(noise.at(i, j, k))))) {
       long user = Native.openDevice(renderer.device().index);
       ByteBuffer page = PageMemory.allocate(PICTURE_BYTES);
       page.put(0, new byte[page.capacity()]);
       long buffer = Native.pin(renderer.device().index, page.slice(0, PICTURE_BYTES));
+      long sightings = Native.pin(renderer.device().index, PageMemory.allocate(128 << 10));
       SplittableRandom random = new SplittableRandom(12);
       int drawn = 0;
       for (int round = 0; round < rounds; round++) {
-        Volume volume = random.nextBoolean() ? bytes : floats;
-        double[] request = spoil(request(volume, random), random);
+        Request request = request(List.of(bytes, floats, colors), bytes, random);
+        double[] numbers = spoil(request.numbers(), random);
         try {
-          assertThat(
-                  volume.handle.<Boolean>call(
-                      id -> Native.render(user, new long[] {id}, request, buffer, 0)))
-              .isTrue();
+          if (random.nextInt(4) == 0) {
+            assertThat(Native.pick(user, request.volumes(), numbers, sightings).length).isIn(0, 7);
+          } else {
+            assertThat(
+                    Native.render(
+                        user,
+                        request.volumes(),
+                        numbers,
+                        buffer,
+                        random.nextInt(4) == 0 ? sightings : 0))
+                .isTrue();
+          }
           drawn++;
         } catch (IllegalArgumentException refusal) {
           assertThat(refusal).message().isNotBlank();
@@ -82,22 +93,49 @@ class GarbageRequestTest {
         : noise < 12 ? -Float.MAX_VALUE : noise > 250 ? Float.MAX_VALUE : noise;
   }
 
-  private static double[] request(Volume volume, SplittableRandom random) {
+  private static Request request(List<Volume> volumes, Volume labels, SplittableRandom random) {
+    boolean projections = random.nextBoolean();
+    List<Mode> modes = MODES.stream().filter(mode -> mode.isProjection() == projections).toList();
+    List<Layer> layers = new ArrayList<>();
+    for (int count = random.nextInt(1, 4); count > 0; count--) {
+      Mode mode = any(modes, random);
+      layers.add(layer(mode == Mode.LABELS ? labels : any(volumes, random), mode, labels, random));
+    }
+    Scene scene = Scene.of(layers).withQuality(any(List.of(Quality.values()), random));
+    Camera camera = Camera.framing(scene).orbit(90 * random.nextInt(4), 30 * random.nextInt(2));
+    Product product =
+        random.nextBoolean() ? Product.COLORS : any(List.of(Product.values()), random);
+    return new Request(
+        scene, random.nextInt(3) == 0 ? camera : camera.toOrthographic(), 7, 3, product);
+  }
+
+  private static Layer layer(Volume volume, Mode mode, Volume labels, SplittableRandom random) {
     Look look =
         Looks.greyRamp(20, 240)
             .withOpacity(Curve.of(30, 0).to(100, 0.3).to(200, 0.1))
-            .withMode(MODES.get(random.nextInt(MODES.size())))
-            .withIsoValue(100);
+            .withMode(mode)
+            .withInterpolation(any(List.of(Interpolation.values()), random))
+            .withIsoValues(100, 150);
     if (random.nextBoolean()) {
       look = look.withShading(Shading.DEFAULT).withGradientOpacity(Curve.of(0, 0.5).to(50, 1));
     }
-    Scene scene =
-        Scene.of(
-            Layer.of(volume, look).withClipPlanes(new ClipPlane(Vec3.ZERO, new Vec3(1, 1, 1))));
-    Camera camera = Camera.framing(scene).orbit(90 * random.nextInt(4), 30 * random.nextInt(2));
-    return new Request(
-            scene, random.nextBoolean() ? camera : camera.toOrthographic(), 7, 3, Product.COLORS)
-        .numbers();
+    Layer layer =
+        Layer.of(volume, look).withClipPlanes(new ClipPlane(Vec3.ZERO, new Vec3(1, 1, 1)));
+    if (random.nextInt(4) == 0) {
+      layer =
+          layer.withSlice(
+              new Slice(new Vec3(4, 4, 4), new Vec3(1, 2, 0), mode == Mode.MIP ? 3 : 0));
+    }
+    if (mode != Mode.LABELS && random.nextInt(4) == 0) {
+      var use = mode.isProjection() ? Segmentation.Use.MASK : Segmentation.Use.BOTH;
+      layer =
+          layer.withSegmentation(new Segmentation(labels, Labels.ALL.withVisible(9, false), use));
+    }
+    return layer;
+  }
+
+  private static <T> T any(List<T> choices, SplittableRandom random) {
+    return choices.get(random.nextInt(choices.size()));
   }
 
   private static double[] spoil(double[] request, SplittableRandom random) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
 
 /** For each native method, arguments that it takes and others that it must refuse. */
 final class NativeCalls {
@@ -28,12 +29,16 @@ final class NativeCalls {
   /** Holds one volume of floats, or one picture of 8 x 8. */
   private static final int BYTES = 256;
 
+  private static final int PICK_BYTES = 32 << 10;
+
   private final int device;
   private final double[] request;
+  private final double[] ray;
 
   NativeCalls(Device device, TestCard card) {
     this.device = device.index;
     request = new Request(card.scene, card.camera, 8, 8, Product.COLORS).numbers();
+    ray = new Request(card.scene, card.camera.toOrthographic(), 1, 1, Product.DEPTHS).numbers();
   }
 
   List<Argument> argumentsOf(String method) {
@@ -59,7 +64,14 @@ final class NativeCalls {
               Argument.of(0.0, 2.0, Double.NaN, Double.NEGATIVE_INFINITY),
               Argument.of(1.0, -1.0, Double.NaN, Double.POSITIVE_INFINITY),
               Argument.of(1, 0, -1, Integer.MAX_VALUE));
-      case "render" -> List.of(renderer(), volume(), doubles(request), buffer());
+      case "writeBrightest" -> List.of(unpreparedVolume(), volumes(3));
+      case "render" -> List.of(renderer(), volumes(1), doubles(request), buffer(), occluder());
+      case "pick" ->
+          List.of(
+              renderer(),
+              volumes(1),
+              doubles(ray),
+              handle(() -> pinned(PICK_BYTES)).or(pinned(PICK_BYTES - 4)));
       case "setCancelled" -> List.of(anyBuffer(), Argument.of(true));
       case "copyToArray" ->
           List.of(buffer(), Argument.of(new int[64], null, new int[63]), layout());
@@ -83,6 +95,29 @@ final class NativeCalls {
 
   private Argument volume() {
     return handle(this::preparedVolume).or(Native.openDevice(device), pinned(BYTES), newVolume());
+  }
+
+  private Argument volumes(int count) {
+    long[] good = LongStream.generate(this::preparedVolume).limit(count).toArray();
+    Argument argument =
+        Argument.of(
+            good,
+            null,
+            new long[0],
+            LongStream.generate(this::preparedVolume).limit(count + 1).toArray());
+    for (Object handle : volume().bad()) {
+      long[] bad = good.clone();
+      bad[count - 1] = (Long) handle;
+      argument = argument.or(bad);
+    }
+    return argument;
+  }
+
+  /** No handle is 0, which here means that there is none. */
+  private Argument occluder() {
+    Argument buffer = buffer();
+    return new Argument(
+        buffer.good(), buffer.bad().stream().filter(handle -> !handle.equals(0L)).toList());
   }
 
   private Argument unpreparedVolume() {

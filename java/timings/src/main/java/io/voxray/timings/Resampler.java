@@ -2,18 +2,50 @@ package io.voxray.timings;
 
 import io.voxray.Grid;
 import io.voxray.Vec3;
-import io.voxray.Volume;
+import io.voxray.VoxelSource;
+import io.voxray.VoxelType;
+import io.voxray.Voxels;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Makes volumes of any size from one CT, by trilinear interpolation. */
+/** Makes volumes of any size from one of 16 bits, by trilinear interpolation. */
 final class Resampler {
   private final Grid grid;
   private final float[] values;
+  private final VoxelType type;
 
-  Resampler(Volume source) throws IOException {
+  Resampler(VoxelSource source) throws IOException {
     grid = source.grid();
+    type = source.type();
     values = source.readFloats(grid.region());
+  }
+
+  Voxels source(int width, int height, int depth, boolean mirrored) {
+    Vec3 spacing = grid(width, height, depth).spacing();
+    Grid size =
+        new Grid(
+                width,
+                height,
+                depth,
+                grid.axisI(),
+                grid.axisJ(),
+                grid.axisK(),
+                grid.origin(),
+                grid.unit())
+            .withSpacing(spacing.x(), spacing.y(), spacing.z());
+    short[][] slices = slices(size);
+    for (int n = 0; mirrored && n < depth * height; n++) {
+      reverse(slices[n / height], n % height * width, width);
+    }
+    return Voxels.of(size, type, slices);
+  }
+
+  private static void reverse(short[] voxels, int first, int count) {
+    short[] row = Arrays.copyOfRange(voxels, first, first + count);
+    for (int i = 0; i < count; i++) {
+      voxels[first + i] = row[count - 1 - i];
+    }
   }
 
   Grid grid(int width, int height, int depth) {
