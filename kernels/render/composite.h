@@ -45,7 +45,7 @@ class Composite {
       const float from = start + static_cast<float>(done);
       const RunPlace place{from, stride, Strides::jitter(from, stride, plan_.jitter), rating >= Strides::kIntegrated};
       medium_.veil(place, light_.seeThrough(),
-                   [&](int /*sample*/, const Veil<Real>& veil, const Real& at) { add(veil, at, stride); });
+                   [&](int /*sample*/, const Veil<Real>& veil, const Stretch<Real>& stretch) { add(veil, stretch); });
     }
     const float end = start + static_cast<float>(choice.slabs * kSlabSteps);
     brightest_ = Tile::highest(select(rays_.leave > end, light_.transmittance, 0.F));
@@ -58,11 +58,11 @@ class Composite {
     light_.value = 0.F;
   }
 
-  VOXRAY_HD void add(const Veil<Real>& veil, const Real& start, float stride) {
+  VOXRAY_HD void add(const Veil<Real>& veil, const Stretch<Real>& stretch) {
     if constexpr (kHides) {
       const Real before = light_.transmittance;
       light_.absorb(veil.color, exp2(0.F - veil.halvings));
-      if (Medium::kGeneral && plan_.film.measures()) measure(before, veil.halvings, start, stride);
+      if (Medium::kGeneral && plan_.film.measures()) measure(before, veil.halvings, stretch);
     } else {
       light_.color = light_.color + veil.color * (veil.halvings * kLn2);
       light_.value = light_.value + veil.halvings * kLn2;
@@ -70,12 +70,11 @@ class Composite {
   }
 
   // Until the depth is reached, `where` follows the last matter, which is what a pick asks of a short ray.
-  VOXRAY_STAGE void measure(const Real& before, const Real& halvings, const Real& start, float stride) {
+  VOXRAY_STAGE void measure(const Real& before, const Real& halvings, const Stretch<Real>& stretch) {
     constexpr float kHalf = Gathered<Real>::kAtTheDepth;
-    const Real first = max(start, rays_.enter);
+    const Real first = max(stretch.from, rays_.enter);
     const Real share = select(light_.transmittance > kHalf, 0.5F, saturate(log2(before * (1 / kHalf)) / halvings));
-    Real where = first + (min(start + stride, rays_.leave) - first) * share;
-    if constexpr (kMixes) where = medium_.surfaceOr(where, start, stride);
+    const Real where = first + (min(stretch.to, rays_.leave) - first) * share;
     light_.where = select((before > kHalf) & (halvings > 0.F), where, light_.where);
   }
 

@@ -19,7 +19,9 @@ struct LabelMap {
   bool smooth, hasNans;
 
   // Anything that is no label counts as the background.
-  [[nodiscard]] VOXRAY_HD float labelOf(float value) const { return clamp(floor(value + 0.5F), 0.F, last); }
+  [[nodiscard]] VOXRAY_HD float labelOf(float value) const {
+    return isFinite(value) ? clamp(floor(value + 0.5F), 0.F, last) : 0;
+  }
   [[nodiscard]] VOXRAY_HD bool shows(float label) const { return styles[static_cast<int>(label) + 1].w >= 0; }
 
   // Of the labels in a box of the layer's space.

@@ -47,6 +47,10 @@ struct Cuts {
   int planeCount;
   HalfSpace planes[kMaxClipPlanes];
 
+  // How far outside each face a ray that runs along it still counts as inside.
+  Box margins;
+  float planeMargins[kMaxClipPlanes];
+
   enum class Kept : uint8_t { Nothing, Part, All };
 
   [[nodiscard]] VOXRAY_HD Kept keep(const Box& other) const {

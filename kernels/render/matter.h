@@ -35,7 +35,7 @@ class Matter {
     return min(roughness, Strides::kRoughest);
   }
 
-  // Gives `take` the number, the veil and the start of each sample, unless none can be seen.
+  // Gives `take` the number, the veil and the stretch of each sample, unless none can be seen.
   template <class Take>
   VOXRAY_STAGE void veil(const RunPlace& place, const Mask& open, Take take) const {
     Run run(rays_, place);
@@ -53,7 +53,8 @@ class Matter {
     VOXRAY_UNROLL
     for (int n = 0; n < kRun; ++n) {
       take(n, Veil<Real>{found.materials[n].color, found.materials[n].alpha * run.lengths[n] * units},
-           run.from + static_cast<float>(n) * place.stride);
+           Stretch<Real>{run.from + static_cast<float>(n) * place.stride,
+                         run.from + (run.lengths[n] + static_cast<float>(n)) * place.stride});
     }
   }
 

@@ -17,15 +17,14 @@ class Mixture {
   static constexpr bool kGeneral = kAnyLayer;
   static constexpr uint32_t kLayerBits = (1U << kMaxLayers) - 1;
 
-  // Where the rays are inside one layer. An array of these cannot be in a GPU's registers, so it is kept
-  // out of this object, which then can.
-  struct Span {
-    Real enter, leave;
+  // A GPU cannot index its registers. These arrays are kept out of this object, which then fits in them.
+  struct Notes {
+    Stretch<Real> spans[kMaxLayers];  // where the rays are inside each layer
+    Seen<Real> surfaces[kRun];        // in each sample of a run, with the depth in steps
   };
 
   // Keeps the rays to where they meet any layer, and aligns them.
-  VOXRAY_HD Mixture(const RenderPlan& plan, Rays<Tile>& rays, Span (&spans)[kMaxLayers])
-      : plan_(plan), rays_(rays), spans_(spans) {
+  VOXRAY_HD Mixture(const RenderPlan& plan, Rays<Tile>& rays, Notes& notes) : plan_(plan), rays_(rays), notes_(notes) {
     Real first = kLargestFloat;
     Real last = -1.F;
     VOXRAY_NO_UNROLL
@@ -34,7 +33,7 @@ class Mixture {
       own.keepInside(plan.layers[n].cuts);
       first = min(select(own.hit(), own.enter, kLargestFloat), first);
       last = max(select(own.hit(), own.leave, -1.F), last);
-      spans_[n] = {own.enter, own.leave};
+      notes.spans[n] = {own.enter, own.leave};
     }
     rays.enter = first;
     rays.leave = last;
@@ -74,19 +73,19 @@ class Mixture {
     Veil<Real> sums[kRun];
     VOXRAY_UNROLL
     for (Veil<Real>& sum : sums) sum = {splat<Real>(0.F), 0.F};
-    surface_ = kInfinity;
+    surfaced_ = false;
     VOXRAY_NO_UNROLL
     for (uint32_t rest = present_; rest != 0; rest &= rest - 1) add(lowestBit(rest), place, live, sums);
     VOXRAY_UNROLL
     for (int n = 0; n < kRun; ++n) {
-      take(n, Veil<Real>{sums[n].color * (1.F / max(sums[n].halvings, 1e-30F)), sums[n].halvings},
-           Real(place.start + static_cast<float>(n) * place.stride));
+      const Veil<Real> mixed{sums[n].color * (1.F / max(sums[n].halvings, 1e-30F)), sums[n].halvings};
+      const float start = place.start + static_cast<float>(n) * place.stride;
+      if (kGeneral && surfaced_) {
+        partAt(notes_.surfaces[n], mixed, start, [&](const auto&... part) { take(n, part...); });
+      } else {
+        take(n, mixed, Stretch<Real>{start, start + place.stride});
+      }
     }
-  }
-
-  // The last run's first surface, if that is within a sample.
-  [[nodiscard]] VOXRAY_HD Real surfaceOr(const Real& other, const Real& start, float stride) const {
-    return select((surface_ >= start) & (surface_ <= start + stride), surface_, other);
   }
 
  private:
@@ -94,6 +93,18 @@ class Mixture {
 
   static VOXRAY_HD void join(Veil<Real>& sum, const Veil<Real>& veil) {
     sum = {sum.color + veil.color * veil.halvings, sum.halvings + veil.halvings};
+  }
+
+  // One step of matter, with a surface in it.
+  template <class Take>
+  static VOXRAY_STAGE void partAt(const Seen<Real>& surface, const Veil<Real>& matter, float start, Take take) {
+    constexpr float kLeastPassed = 0x1p-32F;
+    const Real t = clamp(surface.depth, start, start + 1);
+    take(Veil<Real>{matter.color, matter.halvings * (t - start)}, Stretch<Real>{start, t});
+    take(Veil<Real>{surface.color * (1.F / max(1.F - surface.transmittance, 1e-30F)),
+                    0.F - log2(max(surface.transmittance, kLeastPassed))},
+         Stretch<Real>{t, t});
+    take(Veil<Real>{matter.color, matter.halvings * (start + 1 - t)}, Stretch<Real>{t, start + 1});
   }
 
   [[nodiscard]] VOXRAY_HD float rate(const LayerPlan& layer, const Box& box) const {
@@ -110,17 +121,17 @@ class Mixture {
 
   VOXRAY_HD void add(int index, const RunPlace& place, const Mask& open, Veil<Real> (&sums)[kRun]) {
     const LayerPlan& layer = plan_.layers[index];
-    const Span span = spans_[index];
+    const Stretch<Real> span = notes_.spans[index];
     Rays<Tile> rays = rays_.in(layer.fromRays);
-    rays.enter = span.enter - shift_;
-    rays.leave = span.leave - shift_;
+    rays.enter = span.from - shift_;
+    rays.leave = span.to - shift_;
     const Mask live = open & rays.hit() & rays.reach(place.start, place.start + kRun * place.stride);
     if (!Tile::some(live)) return;
 
-    const auto take = [&](int n, const Veil<Real>& veil, const Real& /*start*/) { join(sums[n], veil); };
+    const auto take = [&](int n, const Veil<Real>& veil, const Stretch<Real>& /*stretch*/) { join(sums[n], veil); };
     if constexpr (kGeneral) {
-      if (layer.drawsLabels) return addSurfaces(LabelSurfaces<Tile>(layer, rays, span.enter > 0.F), place, live, sums);
-      if (layer.method == Method::Iso) return addSurfaces(Levels<Plain>(layer, rays), place, live, sums);
+      if (layer.drawsLabels) return addSurfaces(LabelSurfaces<Tile>(layer, rays, span.from > 0.F), place, live);
+      if (layer.method == Method::Iso) return addSurfaces(Levels<Plain>(layer, rays), place, live);
     }
     if constexpr (Tile::kBakes) {
       if (layer.source == Source::BakedGradients)
@@ -136,25 +147,27 @@ class Mixture {
 
   // Their slabs are marched one step at a time.
   template <class Surfaces>
-  VOXRAY_STAGE void addSurfaces(const Surfaces& surfaces, const RunPlace& place, const Mask& live,
-                                Veil<Real> (&sums)[kRun]) {
+  VOXRAY_STAGE void addSurfaces(const Surfaces& surfaces, const RunPlace& place, const Mask& live) {
     crossSteps<kRun>(surfaces, place.start, live,
                      [&](int step, const Real& t, const Vec3<Real>& color, const Real& opacity) {
-                       constexpr float kLeastPassed = 0x1p-32F;
-                       const Veil<Real> veil{color, 0.F - log2(max(1.F - opacity, kLeastPassed))};
-                       surface_ = min(select(opacity > 0.F, t, kInfinity), surface_);
-                       VOXRAY_UNROLL
-                       for (int n = 0; n < kRun; ++n) {
-                         if (n == step) join(sums[n], veil);
+                       if (!surfaced_) {
+                         for (Seen<Real>& none : notes_.surfaces) none = {splat<Real>(0.F), 1.F, kInfinity, 0.F};
                        }
+                       surfaced_ = true;
+                       Seen<Real>& others = notes_.surfaces[step];
+                       const Mask nearest = (opacity > 0.F) & (t < others.depth);
+                       others.color = others.color * select(nearest, 1.F - opacity, 1.F) +
+                                      color * (opacity * select(nearest, 1.F, others.transmittance));
+                       others.transmittance = others.transmittance * (1.F - opacity);
+                       others.depth = select(nearest, t, others.depth);
                      });
   }
 
   const RenderPlan& plan_;
   const Rays<Tile>& rays_;
-  Span* spans_;
-  Real shift_;  // by which aligning has moved the rays' origins
-  Real surface_ = kInfinity;
+  Notes& notes_;
+  Real shift_;             // by which aligning has moved the rays' origins
+  bool surfaced_ = false;  // whether the notes hold any of this run
   uint32_t present_ = 0;
 };
 

@@ -30,6 +30,8 @@ class Extreme {
   static VOXRAY_HD Gathered<Real> trace(const RenderPlan& plan, Rays<Tile>& rays) {
     rays.alignToExtremes(plan);
     Extreme marcher(plan, rays);
+    // The last sample may lie between two slabs' own.
+    marcher.raise(marcher.last_, rays.hit());
     Beam<Tile>(plan, rays).walk(marcher);
     Gathered<Real> light = colorOf<Tile>(plan, marcher.best_ * plan.sign, isFinite(marcher.best_));
     light.where = marcher.where_;
@@ -51,25 +53,20 @@ class Extreme {
   VOXRAY_HD int march(float start, const Real& /*ratings*/, int /*slab*/) {
     const Mask live = (best_ < promise_) & rays_.reach(start, start + kSlabSteps);
     if (Tile::some(live)) {
-      const auto raise = [&](int parity, const Mask& mask) {
+      const auto peakOf = [&](int parity, const Mask& mask) {
         Real peak = -kInfinity;
         VOXRAY_UNROLL
-        for (int n = parity; n < kSlabSteps; n += 2) {
-          const Real t = clamp(Real(start + static_cast<float>(n)), first_, last_);
-          const Real value = field_.value(rays_.at(t), mask) * plan_.sign;
-          if (Field::kGeneral && plan_.film.measures()) where_ = select(mask & (value > max(peak, best_)), t, where_);
-          peak = max(value, peak);
-        }
-        best_ = select(mask, max(peak, best_), best_);
+        for (int n = parity; n < kSlabSteps; n += 2)
+          peak = max(raise(clamp(Real(start + static_cast<float>(n)), first_, last_), mask), peak);
         return peak;
       };
       // By default the even samples lie on voxel planes, and interpolation between those can rise only so
       // far towards the slab's bound, if that is the bound of its values and not of the look.
       constexpr float kLargestRise = 0.25F;
       const bool bounded = plan_.adaptive && field_.isLinear() && promise_ < plan_.distinct.high;
-      const Real peak = raise(0, live);
+      const Real peak = peakOf(0, live);
       const Mask close = bounded ? live & !(peak + (promise_ - peak) * kLargestRise <= best_) : live;
-      if (Tile::some(close)) raise(1, close);
+      if (Tile::some(close)) peakOf(1, close);
     }
     worst_ = Tile::lowest(best_);
     return 1;
@@ -83,6 +80,14 @@ class Extreme {
         best_(select(rays.hit(), plan.distinct.low, kInfinity)),
         worst_(plan.distinct.low) {
     rays.endsOfExtremes(plan, first_, last_);
+  }
+
+  VOXRAY_HD Real raise(const Real& t, const Mask& mask) {
+    const Real value = field_.value(rays_.at(t), mask) * plan_.sign;
+    const Mask higher = mask & (value > best_);
+    if constexpr (Field::kGeneral) where_ = select(higher, t, where_);
+    best_ = select(higher, value, best_);
+    return value;
   }
 
   const RenderPlan& plan_;

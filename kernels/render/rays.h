@@ -56,13 +56,16 @@ struct Rays {
   }
 
   VOXRAY_HD void keepInside(const Cuts& cuts) {
-    keepBetween(origin.x, delta.x, cuts.box.low.x, cuts.box.high.x);
-    keepBetween(origin.y, delta.y, cuts.box.low.y, cuts.box.high.y);
-    keepBetween(origin.z, delta.z, cuts.box.low.z, cuts.box.high.z);
+    const auto& [low, high] = cuts.box;
+    const auto& [below, above] = cuts.margins;
+    keepBetween(origin.x, delta.x, {low.x, below.x}, {high.x, above.x});
+    keepBetween(origin.y, delta.y, {low.y, below.y}, {high.y, above.y});
+    keepBetween(origin.z, delta.z, {low.z, below.z}, {high.z, above.z});
     VOXRAY_NO_UNROLL
     for (int n = 0; n < cuts.planeCount; ++n) {
-      keepBetween(dot(origin, cuts.planes[n].normal), dot(delta, cuts.planes[n].normal), -cuts.planes[n].offset,
-                  kInfinity);
+      const HalfSpace& plane = cuts.planes[n];
+      keepBetween(dot(origin, plane.normal), dot(delta, plane.normal), {-plane.offset, cuts.planeMargins[n]},
+                  {kInfinity, 0});
     }
     leave = select(leave < kLargestFloat, leave, -kLargestFloat);
   }
@@ -97,9 +100,10 @@ struct Rays {
 
   // The first and the last sample after that.
   VOXRAY_HD void endsOfExtremes(const RenderPlan& plan, Real& first, Real& last) const {
-    constexpr float kInsideTheFace = 1e-3F;
-    first = min(enter + (plan.adaptive ? kInsideTheFace : 1.F), leave);
-    last = max(plan.adaptive ? leave - kInsideTheFace : floor(leave), first);
+    // Where values jump at the face of a voxel, an end must not fall into the next one.
+    const float inside = plan.nearest || plan.hasNans || plan.masked ? 1e-3F : 0;
+    first = min(enter + (plan.adaptive ? inside : 1.F), leave);
+    last = max(plan.adaptive ? leave - inside : floor(leave), first);
   }
 
  private:
@@ -119,15 +123,17 @@ struct Rays {
   [[nodiscard]] VOXRAY_HD Real stepsTo(const Lens& lens, const Real& depth) const {
     return (depth - lens.depthOf(origin)) / dot(delta, lens.depth.normal);
   }
-  // Keeps where `position + rate * t` is from `low` to `high`. A ray along a face counts as inside.
-  VOXRAY_HD void keepBetween(const Real& position, const Real& rate, float low, float high) {
+  struct Face {
+    float position, margin;
+  };
+
+  // Keeps where `position + rate * t` is from `low` to `high`.
+  VOXRAY_HD void keepBetween(const Real& position, const Real& rate, Face low, Face high) {
     constexpr float kParallel = 1e-9F;
-    constexpr float kOnTheFace = 1e-3F;
     const Mask parallel = abs(rate) < kParallel;
-    const Real margin = select(parallel, kOnTheFace, 0.F);
     const Real perRate = 1.F / select(parallel, 1e-20F, rate);
-    const Real a = (low - position - margin) * perRate;
-    const Real b = (high - position + margin) * perRate;
+    const Real a = (low.position - position - select(parallel, low.margin, 0.F)) * perRate;
+    const Real b = (high.position - position + select(parallel, high.margin, 0.F)) * perRate;
     enter = max(select(perRate > 0.F, a, b), enter);
     leave = min(select(perRate > 0.F, b, a), leave);
   }

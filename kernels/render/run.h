@@ -53,4 +53,10 @@ struct Veil {
   Real halvings;
 };
 
+// Where a veil is along the rays.
+template <class Real>
+struct Stretch {
+  Real from, to;
+};
+
 }  // namespace voxray

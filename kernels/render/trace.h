@@ -13,8 +13,8 @@ template <Method kMethod, bool kIntegrals, class Field, class Tile = typename Fi
 VOXRAY_HD Gathered<typename Tile::Real> march(const RenderPlan& plan, Rays<Tile>& rays) {
   if constexpr (kMethod == Method::Mixture) {
     using Layers = Mixture<Tile, Field::kGeneral>;
-    typename Layers::Span spans[kMaxLayers];
-    Layers layers(plan, rays, spans);
+    typename Layers::Notes notes;
+    Layers layers(plan, rays, notes);
     if (Tile::ballot(rays.hit()) == 0) return {};
     return Composite<Layers>::trace(plan, rays, layers);
   } else {

@@ -93,11 +93,22 @@ double LayerView::step(double longestRay) const {
 Affine LayerView::from(const Placement& other) const { return between(other, layer.placement, toIndex); }
 
 Cuts LayerView::cuts() const {
-  Cuts cuts{{toFloat(low_ + 0.5), toFloat(high_ + 0.5)}, 0, {}};
+  // A ray along a face is inside. Where two layers may share that face, it is inside only one.
+  const auto margin = [&](const glm::dvec3& outward) {
+    constexpr float kOnTheFace = 1e-3F;
+    const bool yields = request_.layers.size() > 1 && glm::dot(outward, glm::dvec3(1, 0.618, 0.303)) > 0;
+    return yields ? -kOnTheFace : kOnTheFace;
+  };
+  const glm::dmat3 normals = glm::transpose(toIndex);
+  const auto margins = [&](double side) {
+    return Float3{margin(normals[0] * side), margin(normals[1] * side), margin(normals[2] * side)};
+  };
+  Cuts cuts{{toFloat(low_ + 0.5), toFloat(high_ + 0.5)}, 0, {}, {margins(-1), margins(1)}, {}};
   require(layer.clipPlanes.size() <= kMaxClipPlanes, "there are too many clip planes");
   for (const auto& [point, normal] : layer.clipPlanes) {
     const glm::dvec3 inIndex = glm::transpose(layer.placement.axes) * normal;
     const double length = glm::length(inIndex);
+    cuts.planeMargins[cuts.planeCount] = margin(-normal);
     cuts.planes[cuts.planeCount++] = {toFloat(inIndex / length),
                                       toFloat(glm::dot(cornerOf(layer.placement) - point, normal) / length)};
   }

@@ -94,7 +94,7 @@ void planLook(const Layer& layer, const glm::dmat3& toIndex, double step, Produc
   plan.nearest = look.nearest || plan.drawsLabels;
   if (!plan.nearest && look.cubic) {
     plan.filter = Filter::Cubic;
-  } else if (!plan.nearest && givesValues && layer.volume->device().backend().filtersInHardware()) {
+  } else if (!plan.nearest && givesValues) {
     plan.filter = Filter::Exact;
   }
   plan.lighting = lightingFor(look, values, toIndex, step);

@@ -60,7 +60,7 @@ void expectTrueRanges(const Volume& volume, const Voxels& voxels, std::mt19937& 
     size = min(size, splat(1 << randomInt(0, 5, random)));
     const Int3 last = first + size - splat(1);
     // Interpolation just past a voxel's centre reaches the next one.
-    const Range found = copy.pyramid.over(cast<float>(first) + splat(0.5F), cast<float>(last) + splat(0.75F));
+    const Range found = copy.pyramid.over({cast<float>(first) + splat(0.5F), cast<float>(last) + splat(0.75F)});
     ASSERT_TRUE(holds(found, search(voxels, first, last + splat(1)))) << "a value was missed in query " << query;
     const Int3 slack = splat(2 * std::max({size.x, size.y, size.z, RangePyramid::kStride}));
     ASSERT_TRUE(holds(search(voxels, first - slack, last + slack), found)) << "query " << query << " is too wide";

@@ -60,7 +60,8 @@ public final class Presets {
   /** Returns the suggested look, with other colours stretched over the values that it shows. */
   public static Preset colored(ColorMap colors) {
     return volume -> {
-      Look look = Look.suggestedFor(volume);
+      Look best = Look.suggestedFor(volume);
+      Look look = best.mode() == Mode.LABELS ? Look.suggestedFor(volume, Mode.COMPOSITE) : best;
       var points = look.color().points();
       double low = points.get(0).value();
       double high = points.get(points.size() - 1).value();

@@ -14,6 +14,7 @@ import io.voxray.Quality;
 import io.voxray.Renderer;
 import io.voxray.Scene;
 import io.voxray.Slice;
+import io.voxray.TimeSeries;
 import io.voxray.Vec3;
 import io.voxray.VoxelType;
 import io.voxray.Voxels;
