@@ -27,8 +27,8 @@ __device__ __forceinline__ void runJob(const Job& job, const Region& region) {
 }
 
 // A block is a strip. Its pixels are regrouped so that each warp sends one whole row over the bus.
-template <Method kMethod, Source kSource, bool kIntegrals>
-__device__ __forceinline__ void renderStrip(const RenderPlan& plan, int firstStrip) {
+template <Method kMethod, Source kSource, bool kExtended, class Plan>
+__device__ __forceinline__ void renderStrip(const Plan& plan, int firstStrip) {
   static_assert(kStripTiles == kTileHeight && kStripWidth == kLanes);
   __shared__ uint32_t rows[kTileHeight][kStripWidth + kTileWidth];
   constexpr bool kMayMeasure = kSource == Source::Any;
@@ -36,7 +36,7 @@ __device__ __forceinline__ void renderStrip(const RenderPlan& plan, int firstStr
   const int strip = firstStrip + static_cast<int>(blockIdx.x);
   const int lane = static_cast<int>(threadIdx.x), warp = static_cast<int>(threadIdx.y);
   const TilePlace tile = plan.tile(strip, warp);
-  const Seen<float> seen = traceTile<Warp, kMethod, kSource, kIntegrals>(plan, tile);
+  const Seen<float> seen = traceTile<Warp, kMethod, kSource, kExtended>(plan, tile);
   const uint32_t word = film.expose<kMayMeasure>(tile.slot + lane, seen);
   if (!film.finishes()) return;
   rows[lane / kTileWidth][warp * kTileWidth + lane % kTileWidth] = word;
@@ -52,7 +52,7 @@ __device__ __forceinline__ void renderStrip(const RenderPlan& plan, int firstStr
 }
 
 #define VOXRAY_JOB(name, Job) \
-  extern "C" __global__ void name(const Job job, const Region region) { runJob(job, region); }
+  extern "C" __global__ void name(const VOXRAY_IN_PLACE Job job, const Region region) { runJob(job, region); }
 
 VOXRAY_JOB(selfTest, SelfTest)
 VOXRAY_JOB(storeVoxels, StoreVoxels)
@@ -60,35 +60,39 @@ VOXRAY_JOB(loadVoxels, LoadVoxels)
 VOXRAY_JOB(storeBrightest, StoreBrightest)
 VOXRAY_JOB(pasteVoxels, PasteVoxels)
 VOXRAY_JOB(measureCells, MeasureCells)
+VOXRAY_JOB(measureLabels, MeasureLabels)
 VOXRAY_JOB(mergeRanges, MergeRanges)
 VOXRAY_JOB(countValues, CountValues)
 VOXRAY_JOB(bakeGradients, BakeGradients)
 VOXRAY_JOB(sumBlobs, SumBlobs)
 
 // On one multiprocessor: fewer would hide less latency, and more would spill registers.
-template <Method kMethod, Source kSource, bool kIntegrals>
+template <Method kMethod, Source kSource, bool kExtended>
 __device__ constexpr int blocksAtOnce() {
   const bool sixFetches =
       kMethod == Method::Iso || (kMethod == Method::CompositeWithGradients && kSource == Source::Voxels);
   const bool roomForEight = __CUDA_ARCH__ == 750;
-  if (kMethod == Method::Mixture) return kSource == Source::Any ? 4 : 6;
-  if (kSource == Source::Any) return 6;
-  return kIntegrals ? 7 : sixFetches || roomForEight ? 8 : 9;
+  if (kMethod == Method::Mixture) return kExtended ? 4 : 5;
+  if (kSource == Source::Any) return 5;
+  return kExtended ? 7 : sixFetches || roomForEight ? 8 : 9;
 }
 
-#define VOXRAY_KERNEL(name, method, source, integrals)                                                    \
-  extern "C" __global__ void __launch_bounds__(kStripTiles* kLanes,                                       \
-                                               blocksAtOnce<Method::method, Source::source, integrals>()) \
-      name(const VOXRAY_IN_PLACE RenderPlan plan, int firstStrip) {                                       \
-    renderStrip<Method::method, Source::source, integrals>(plan, firstStrip);                             \
+template <Method kMethod, Source kSource>
+using PlanOf = std::conditional_t<kMethod == Method::Mixture && kSource != Source::Any, MixturePlan, RenderPlan>;
+
+#define VOXRAY_KERNEL(name, method, source, extended)                                                    \
+  extern "C" __global__ void __launch_bounds__(kStripTiles* kLanes,                                      \
+                                               blocksAtOnce<Method::method, Source::source, extended>()) \
+      name(const VOXRAY_IN_PLACE PlanOf<Method::method, Source::source> plan, int firstStrip) {          \
+    renderStrip<Method::method, Source::source, extended>(plan, firstStrip);                             \
   }
 #define VOXRAY_RENDER(method)                                      \
   VOXRAY_KERNEL(render##method##FromVoxels, method, Voxels, false) \
   VOXRAY_KERNEL(render##method##FromAny, method, Any, true)
-#define VOXRAY_INTEGRATE(method, source) VOXRAY_KERNEL(render##method##From##source##ByIntegrals, method, source, true)
+#define VOXRAY_EXTEND(method, source) VOXRAY_KERNEL(render##method##From##source##Extended, method, source, true)
 #define VOXRAY_RENDER_BAKED(source)                                                              \
   VOXRAY_KERNEL(renderCompositeWithGradientsFrom##source, CompositeWithGradients, source, false) \
-  VOXRAY_INTEGRATE(CompositeWithGradients, source)
+  VOXRAY_EXTEND(CompositeWithGradients, source)
 
 VOXRAY_RENDER(Composite)
 VOXRAY_RENDER(CompositeWithGradients)
@@ -99,9 +103,10 @@ VOXRAY_RENDER(Average)
 VOXRAY_RENDER(Iso)
 VOXRAY_RENDER(Section)
 VOXRAY_RENDER(Mixture)
-VOXRAY_INTEGRATE(Composite, Voxels)
-VOXRAY_INTEGRATE(CompositeWithGradients, Voxels)
-VOXRAY_INTEGRATE(Additive, Voxels)
+VOXRAY_EXTEND(Composite, Voxels)
+VOXRAY_EXTEND(CompositeWithGradients, Voxels)
+VOXRAY_EXTEND(Additive, Voxels)
+VOXRAY_EXTEND(Mixture, Voxels)
 VOXRAY_RENDER_BAKED(BakedGradients)
 VOXRAY_RENDER_BAKED(VoxelsAndBakedGradients)
 

@@ -1,8 +1,7 @@
 // Jobs that build the range pyramid and the histogram.
 #pragma once
 
-#include "kernels/ranges.h"
-#include "kernels/texture.h"
+#include "kernels/render/label_map.h"
 
 namespace voxray {
 
@@ -57,6 +56,31 @@ struct MeasureCells {
       cells.ranges[offsetOf(cell - firstCell, cells.count)] = range;
       if (!whole) Texels::add(gaps, 1);
     });
+  }
+};
+
+// The same for the labels that are visible, with kNoLabel for the others.
+struct MeasureLabels {
+  static constexpr const char* kName = "measureLabels";
+  LabelMap map;  // with the ranges of all the values
+  bool hasNans;
+  RangeGrid cells;
+  Int3 firstCell;
+
+  template <class Texels>
+  VOXRAY_HD void run(const Int3& cell) const {
+    constexpr int kStride = RangePyramid::kStride;
+    const RangeGrid& windows = map.ranges.levels[0];
+    const Range& values = windows.ranges[offsetOf(cell, windows.count)];
+    const int side = values.low == values.high && !hasNans ? 1 : kStride + 1;
+    Range range;
+    for (int n = 0; n < side * side * side; ++n) {
+      const Int3 voxel = cell * kStride + Int3{n % (kStride + 1), n / (kStride + 1) % (kStride + 1),
+                                               n / ((kStride + 1) * (kStride + 1))};
+      const float label = map.unlessHidden(map.labelOf(Texels::load(map.voxels, map.voxels.inside(voxel))));
+      range.include({label, label});
+    }
+    cells.ranges[offsetOf(cell - firstCell, cells.count)] = range;
   }
 };
 

@@ -24,7 +24,7 @@ class Beam {
   using Mask = typename Tile::Mask;
 
  public:
-  VOXRAY_HD Beam(const RenderPlan& plan, const Rays<Tile>& rays)
+  VOXRAY_HD Beam(const FramePlan& plan, const Rays<Tile>& rays)
       : origin_(boundsOf(rays.origin, rays.hit())),
         delta_(boundsOf(rays.delta, rays.hit())),
         length_(min(Tile::highest(rays.leave), 2 * plan.longestRay)) {}

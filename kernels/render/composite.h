@@ -15,7 +15,7 @@ class Composite {
   static constexpr bool kMixes = requires { Medium::kLayerBits; };
 
  public:
-  static VOXRAY_HD Gathered<Real> trace(const RenderPlan& plan, const Rays<Tile>& rays, Medium& medium) {
+  static VOXRAY_HD Gathered<Real> trace(const FramePlan& plan, const Rays<Tile>& rays, Medium& medium) {
     Composite marcher(plan, rays, medium);
     Beam<Tile>(plan, rays).walk(marcher);
     Gathered<Real>& light = marcher.light_;
@@ -28,7 +28,13 @@ class Composite {
     return light;
   }
 
-  [[nodiscard]] VOXRAY_HD float rate(const Box& box) const { return medium_.rate(box); }
+  [[nodiscard]] VOXRAY_HD float rate(const Box& box) const {
+    if constexpr (kMixes) {
+      return medium_.rate(box, strides_.calm() / brightest_);
+    } else {
+      return medium_.rate(box);
+    }
+  }
   [[nodiscard]] VOXRAY_HD Mask wants(const Real& ratings) const { return ratings > kNothing; }
 
   [[nodiscard]] VOXRAY_HD int pick(const Real& ratings) const {
@@ -53,7 +59,7 @@ class Composite {
   }
 
  private:
-  VOXRAY_HD Composite(const RenderPlan& plan, const Rays<Tile>& rays, Medium& medium)
+  VOXRAY_HD Composite(const FramePlan& plan, const Rays<Tile>& rays, Medium& medium)
       : plan_(plan), rays_(rays), medium_(medium), strides_(plan.allowance) {
     light_.value = 0.F;
   }
@@ -78,7 +84,7 @@ class Composite {
     light_.where = select((before > kHalf) & (halvings > 0.F), where, light_.where);
   }
 
-  const RenderPlan& plan_;
+  const FramePlan& plan_;
   const Rays<Tile>& rays_;
   Medium& medium_;
   Gathered<Real> light_;

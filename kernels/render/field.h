@@ -23,7 +23,8 @@ class Field {
     Vec3<Real> lead;
   };
 
-  explicit VOXRAY_HD Field(const LayerPlan& plan) : plan_(plan) {}
+  explicit VOXRAY_HD Field(const LayerPlan& plan) : Field(plan, plan) {}
+  VOXRAY_HD Field(const LayerCore& plan, const LayerPlan& whole) : plan_(plan), whole_(whole) {}
 
   [[nodiscard]] VOXRAY_HD bool hasGaps() const { return kGeneral && (plan_.hasNans || plan_.masked); }
   [[nodiscard]] VOXRAY_HD bool isLinear() const {
@@ -31,8 +32,8 @@ class Field {
   }
 
   [[nodiscard]] VOXRAY_HD Range rangeIn(const Box& box) const {
-    if (kGeneral && plan_.masked && !plan_.labels.showsAnyOf(plan_.labels.rangeIn(box))) return {};
-    return plan_.ranges.over(box);
+    if (kGeneral && plan_.masked && whole_.labels.rangeIn(box).high < 0) return {};
+    return whole_.ranges.over(box);
   }
 
   [[nodiscard]] VOXRAY_HD Real value(const Vec3<Real>& p, const Mask& mask) const {
@@ -47,11 +48,11 @@ class Field {
       const auto contrast = [&](float red, float green, float blue) {
         return Rgba<float>{{plan_.color.at(red).x, plan_.color.at(green).y, plan_.color.at(blue).z}, 0};
       };
-      const auto channel = [&](int n) { return Tile::sample(plan_.colors[n], plan_.nearest, p, mask); };
+      const auto channel = [&](int n) { return Tile::sample(whole_.colors[n], plan_.nearest, p, mask); };
       color = Tile::map(contrast, mask, channel(0), channel(1), channel(2)).color;
     }
     if (plan_.tinted) {
-      const Rgba<Real> style = styleOf<Tile>(plan_.labels, labelsAt<Tile>(plan_.labels, p, mask));
+      const Rgba<Real> style = styleOf<Tile>(whole_.labels, labelsAt<Tile>(whole_.labels, p, mask));
       color = color + (style.color - color) * style.alpha;
     }
     return color;
@@ -101,7 +102,7 @@ class Field {
   }
 
   [[nodiscard]] VOXRAY_STAGE Real rareValue(const Vec3<Real>& p, const Mask& mask) const {
-    const Mask kept = plan_.masked ? labelsAt<Tile>(plan_.labels, p, mask) >= 0.F : mask;
+    const Mask kept = plan_.masked ? labelsAt<Tile>(whole_.labels, p, mask) >= 0.F : mask;
     const auto exact = [&](float x, float y, float z) {
       using Texels = typename Tile::Texels;
       return plan_.filter == Filter::Cubic ? cubicValue<Texels>(plan_.volume, {x, y, z})
@@ -135,7 +136,8 @@ class Field {
     values = select(spoilt, Tile::map(exact, spoilt, p.x, p.y, p.z), values);
   }
 
-  const LayerPlan& plan_;
+  const LayerCore& plan_;
+  const LayerPlan& whole_;
 };
 
 }  // namespace voxray

@@ -31,8 +31,8 @@ class Iso {
   VOXRAY_HD int march(float start, const Real& /*ratings*/, int /*slab*/) {
     const Mask live = light_.seeThrough() & rays_.reach(start, start + kSlabSteps);
     if (!Tile::some(live)) return 1;
-    crossSteps<kSlabSteps>(
-        levels_, start, live, [&](int /*step*/, const Real& t, const Vec3<Real>& color, const Real& opacity) {
+    crossSteps<Tile, kSlabSteps>(
+        levels_, start, live, [&](const Real& /*step*/, const Real& t, const Vec3<Real>& color, const Real& opacity) {
           light_.where =
               select((light_.transmittance > Gathered<Real>::kAtTheDepth) & (opacity > 0.F), t, light_.where);
           light_.absorb(color, 1.F - opacity);
@@ -41,7 +41,7 @@ class Iso {
   }
 
  private:
-  VOXRAY_HD Iso(const RenderPlan& plan, const Rays<Tile>& rays) : levels_(plan, rays), rays_(rays) {}
+  VOXRAY_HD Iso(const RenderPlan& plan, const Rays<Tile>& rays) : levels_(plan, plan, rays), rays_(rays) {}
 
   Levels<Field> levels_;
   const Rays<Tile>& rays_;

@@ -17,20 +17,12 @@ VOXRAY_HD float nearestLabel(const LabelMap& map, const Float3& p) {
 // The visible label with the largest share, where the visible ones have half; else kNoLabel.
 template <class Texels>
 VOXRAY_ROUTINE float visibleLabel(const LabelMap& map, Float3 p) {
-  if (!map.smooth || lowestOf(min(p, cast<float>(map.voxels.size) - p)) < 0) {
-    const float label = nearestLabel<Texels>(map, p);
-    return map.shows(label) ? label : kNoLabel;
-  }
+  if (!map.smooth || lowestOf(min(p, cast<float>(map.voxels.size) - p)) < 0)
+    return map.unlessHidden(nearestLabel<Texels>(map, p));
   const Cell cell(map.voxels, p);
   float labels[8];
-  bool uniform = true;
   VOXRAY_UNROLL
-  for (int n = 0; n < 8; ++n) {
-    labels[n] = Texels::load(map.voxels, cell.voxel(map.voxels, n));
-    uniform = uniform && labels[n] == labels[0];
-  }
-  if (uniform) return map.shows(map.labelOf(labels[0])) ? map.labelOf(labels[0]) : kNoLabel;
-
+  for (int n = 0; n < 8; ++n) labels[n] = Texels::load(map.voxels, cell.voxel(map.voxels, n));
   float weights[8];
   float shown = 0;
   VOXRAY_UNROLL
@@ -81,19 +73,27 @@ VOXRAY_ROUTINE Float3 labelGradient(const LabelMap& map, float label, Float3 p) 
   return gradient;
 }
 
-// Positions are in the layer's space. Rays outside the mask get kNoLabel.
-template <class Tile, class Real>
-VOXRAY_HD Real labelsAt(const LabelMap& map, const Vec3<Real>& p, const typename Tile::Mask& mask) {
-  const auto find = [&](float x, float y, float z) {
-    return visibleLabel<typename Tile::Texels>(map, map.fromLayer(Float3{x, y, z}));
-  };
-  return select(mask, Tile::map(find, mask, p.x, p.y, p.z), kNoLabel);
-}
-
 // Clear for kNoLabel.
 template <class Tile, class Real>
 VOXRAY_HD Rgba<Real> styleOf(const LabelMap& map, const Real& label) {
   return Tile::lookUp(map.styles, label + 1.F);
+}
+
+// Positions are in the layer's space. Rays outside the mask get kNoLabel.
+template <class Tile, class Real>
+VOXRAY_STAGE Real labelsAt(const LabelMap& map, const Vec3<Real>& inLayer, const typename Tile::Mask& mask) {
+  // Within a label, filtering changes nothing, and that takes two fetches to see.
+  const Vec3<Real> p = map.fromLayer(inLayer);
+  const Real closest = Tile::sample(map.voxels, true, p, mask);
+  const Real blended = Tile::sample(map.voxels, !map.smooth, p, mask);
+  const auto within =
+      mask & (abs(closest - blended) <= 0.F) & (lowestOf(min(p, cast<float>(map.voxels.size) - p)) >= 0.F);
+  const Real label = select(within, clamp(floor(closest + 0.5F), 0.F, map.last), kNoLabel);
+  const Real shown = select(styleOf<Tile>(map, label).alpha >= 0.F, label, kNoLabel);
+  const auto atBorder = mask & !within;
+  if (!Tile::some(atBorder)) return shown;
+  const auto find = [&](float x, float y, float z) { return visibleLabel<typename Tile::Texels>(map, {x, y, z}); };
+  return select(atBorder, Tile::map(find, atBorder, p.x, p.y, p.z), shown);
 }
 
 }  // namespace voxray

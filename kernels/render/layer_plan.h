@@ -83,7 +83,9 @@ struct Attenuation {
   float perStep;        // the halvings of the light at 1
 };
 
-struct alignas(16) LayerPlan {
+// What is read for every sample. It is small enough for eight to be a kernel's arguments, where a GPU
+// reads them fastest.
+struct alignas(16) LayerCore {
   Affine fromRays;  // in a mixture
 
   Method method;
@@ -99,23 +101,15 @@ struct alignas(16) LayerPlan {
 
   float unitsPerStep;       // Composite: of the thickness that the opacities are meant for
   float gradientRoughness;  // the share of a sample's light that its gradient can change
+  float fineness;           // the step over the one that this layer would take alone
   float bakedZero;
   Texture volume, baked;
   Materials materials;
   Lighting lighting;
   Knots color, opacity, gradientOpacity;
 
-  float sign;       // Extreme: 1 seeks the maximum and -1 the minimum
-  Range distinct;   // beyond these signed values, the pixel no longer changes
-  Float3 channels;  // of the colour that a projection keeps
-  Attenuation attenuation;
   int isoCount;
   float isoValues[kMaxIsoValues];  // rising
-
-  Cuts cuts;
-  RangePyramid ranges;
-  Texture colors[3];
-  LabelMap labels;  // the layer's own, or those that mask or tint it
 
   [[nodiscard]] VOXRAY_HD Rgba<float> materialOf(float value) const { return {color.at(value), opacity.at(value).x}; }
   [[nodiscard]] VOXRAY_HD bool composites() const { return method <= Method::Additive; }
@@ -129,6 +123,18 @@ struct alignas(16) LayerPlan {
     return hasNans || masked || isPainted() || drawsLabels || filter != Filter::Native ||
            (composites() && !materials.resolved);
   }
+};
+
+struct LayerPlan : LayerCore {
+  float sign;       // Extreme: 1 seeks the maximum and -1 the minimum
+  Range distinct;   // beyond these signed values, the pixel no longer changes
+  Float3 channels;  // of the colour that a projection keeps
+  Attenuation attenuation;
+
+  Cuts cuts;
+  RangePyramid ranges;
+  Texture colors[3];
+  LabelMap labels;  // the layer's own, or those that mask or tint it
 };
 
 }  // namespace voxray

@@ -9,7 +9,7 @@
 
 namespace voxray {
 
-template <class Field, bool kGradients, bool kIntegrals, bool kMixed = false>
+template <class Field, bool kGradients, bool kIntegrals, bool kMixed = false, int kCount = kRun>
 class Matter {
  public:
   using Tile = typename Field::Tile;
@@ -17,7 +17,8 @@ class Matter {
   using Mask = typename Tile::Mask;
   static constexpr bool kGeneral = Field::kGeneral;
 
-  VOXRAY_HD Matter(const LayerPlan& plan, const Rays<Tile>& rays) : plan_(plan), field_(plan), rays_(rays) {}
+  VOXRAY_HD Matter(const LayerCore& plan, const LayerPlan& whole, const Rays<Tile>& rays)
+      : plan_(plan), field_(plan, whole), rays_(rays) {}
 
   // `cut` says that the layer may end within the box.
   [[nodiscard]] VOXRAY_HD float rate(const Box& box, bool cut = false) const {
@@ -32,7 +33,8 @@ class Matter {
     const float roughness = (bounds.variation + bounds.extinction * share) * plan_.unitsPerStep;
     const bool jumps = (bounds.peaked || plan_.alongAxis) && roughness > Materials::kFaintestPeak;
     if (kIntegrals && jumps && plan_.integrates()) return Strides::kIntegrated;
-    return min(roughness, Strides::kRoughest);
+    // A coarse grid changes little over the steps of a fine one.
+    return min(kMixed && !anything && !plan_.nearest ? roughness * plan_.fineness : roughness, Strides::kRoughest);
   }
 
   // Gives `take` the number, the veil and the stretch of each sample, unless none can be seen.
@@ -51,7 +53,7 @@ class Matter {
 
     const Real units = select(live, place.stride * plan_.unitsPerStep, 0.F);
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) {
+    for (int n = 0; n < kCount; ++n) {
       take(n, Veil<Real>{found.materials[n].color, found.materials[n].alpha * run.lengths[n] * units},
            Stretch<Real>{run.from + static_cast<float>(n) * place.stride,
                          run.from + (run.lengths[n] + static_cast<float>(n)) * place.stride});
@@ -59,25 +61,25 @@ class Matter {
   }
 
  private:
-  using Run = voxray::Run<Tile, kMixed>;
+  using Run = voxray::Run<Tile, kMixed, kCount>;
 
   struct Found {
-    typename Field::Probe probes[kRun];
-    Rgba<Real> materials[kRun];
+    typename Field::Probe probes[kCount];
+    Rgba<Real> materials[kCount];
   };
 
   // These two find the run's materials, and return false if it has none that can be seen.
   VOXRAY_HD bool sample(Run& run, Found& found, Mask& live, float jitter) const {
     Real peak = -kInfinity;
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) {
+    for (int n = 0; n < kCount; ++n) {
       found.probes[n] = field_.probe(run.at(n, n % 2 == 0 ? 0.5F + jitter : 0.5F - jitter), live);
       peak = max(found.probes[n].value, peak);
     }
     live = live & (peak > plan_.materials.clearUpTo);
     if (!Tile::some(live)) return false;
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) {
+    for (int n = 0; n < kCount; ++n) {
       found.materials[n] = materialAt(found.probes[n].value, live);
       run.lengths[n] = Field::unlessGap(found.probes[n].value, run.lengths[n]);
     }
@@ -85,20 +87,20 @@ class Matter {
   }
 
   VOXRAY_HD bool integrate(Run& run, Found& found, Mask& live) const {
-    Real ends[kRun + 1];
+    Real ends[kCount + 1];
     Real peak = ends[0] = field_.value(run.at(0, 0), live);
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) {
+    for (int n = 0; n < kCount; ++n) {
       ends[n + 1] = field_.value(run.at(n, 1), live);
       peak = max(ends[n + 1], Field::orElse(peak, -kInfinity));
     }
     live = live & (peak > plan_.materials.clearUpTo);
     if (!Tile::some(live)) return false;
 
-    Real middles[kRun];
+    Real middles[kCount];
     Real lowest = 0.F;
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) {
+    for (int n = 0; n < kCount; ++n) {
       // Beside a gap, the middle of a step says whether it has matter, and stands in for an end that has none.
       middles[n] = field_.hasGaps() ? field_.value(run.at(n, 0.5F), live) : (ends[n] + ends[n + 1]) * 0.5F;
       found.materials[n] =
@@ -107,14 +109,14 @@ class Matter {
     }
     if (Tile::some(live & (lowest < 0.F))) {
       VOXRAY_UNROLL
-      for (int n = 0; n < kRun; ++n) {
+      for (int n = 0; n < kCount; ++n) {
         const Mask unknown = live & (found.materials[n].alpha < 0.F);
         found.materials[n] = select(unknown, materialAt(middles[n], unknown), found.materials[n]);
       }
     }
     if (!keepVisible(found, live)) return false;
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) {
+    for (int n = 0; n < kCount; ++n) {
       found.probes[n] = field_.probe(run.at(n, 0.5F), live, middles[n]);
       run.lengths[n] = Field::unlessGap(middles[n], run.lengths[n]);
     }
@@ -124,7 +126,7 @@ class Matter {
   static VOXRAY_HD bool keepVisible(const Found& found, Mask& live) {
     Real densest = 0.F;
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) densest = max(found.materials[n].alpha, densest);
+    for (int n = 0; n < kCount; ++n) densest = max(found.materials[n].alpha, densest);
     live = live & (densest > 0.F);
     return Tile::some(live);
   }
@@ -144,7 +146,7 @@ class Matter {
 
   VOXRAY_HD void paint(const Run& run, Found& found, const Mask& live) const {
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) {
+    for (int n = 0; n < kCount; ++n) {
       const Mask visible = live & (found.materials[n].alpha * run.lengths[n] > 0.F);
       if (Tile::some(visible))
         found.materials[n].color = field_.paint(found.materials[n].color, run.at(n, 0.5F), visible);
@@ -152,9 +154,9 @@ class Matter {
   }
 
   VOXRAY_HD void shade(const Run& run, Found& found, const Mask& live) const {
-    Surface<Real> surfaces[kRun];
+    Surface<Real> surfaces[kCount];
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) {
+    for (int n = 0; n < kCount; ++n) {
       const Mask visible = live & (found.materials[n].alpha * run.lengths[n] > 0.F);
       if (!Field::kBaked && !Tile::some(visible)) continue;
       surfaces[n] = {plan_.lighting, field_.gradient(found.probes[n], visible), rays_.delta};
@@ -162,17 +164,18 @@ class Matter {
     if (plan_.hasGradientOpacity) {
       const auto factorAt = [&](float magnitude) { return plan_.gradientOpacity.at(magnitude).x; };
       VOXRAY_UNROLL
-      for (int n = 0; n < kRun; ++n) {
+      for (int n = 0; n < kCount; ++n) {
         Real& extinction = found.materials[n].alpha;
         const Real factor = Tile::map(factorAt, live & (extinction > 0.F), surfaces[n].magnitude(plan_.lighting));
         extinction = select(factor < 1.F, 0.F - log2(1.F - factor + exp2(0.F - extinction) * factor), extinction);
       }
     }
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) found.materials[n].color = surfaces[n].lit(plan_.lighting, found.materials[n].color);
+    for (int n = 0; n < kCount; ++n)
+      found.materials[n].color = surfaces[n].lit(plan_.lighting, found.materials[n].color);
   }
 
-  const LayerPlan& plan_;
+  const LayerCore& plan_;
   Field field_;
   const Rays<Tile>& rays_;
 };

@@ -52,8 +52,11 @@ struct TilePlace {
   int slot;  // of its first ray, in the film
 };
 
-// One pass over the film. A mixture's rays run in the space of one of its layers, which this also is.
-struct RenderPlan : LayerPlan {
+// Which code a mixture needs: for plain matter, for integrals and surfaces too, or for anything.
+enum class Mixing : uint8_t { Plain, Extended, Any };
+
+// One pass over the film.
+struct FramePlan {
   int width, height;  // in rays
   Film film;
   Lens lens;
@@ -64,17 +67,9 @@ struct RenderPlan : LayerPlan {
   bool sliced;
   SlicePlan slice;
 
-  const LayerPlan* layers;  // of a mixture
+  const LayerPlan* layers;  // of a mixture, whose rays run in the space of the first
   int layerCount;
-  bool anyLayerIsRare;
-
-  // Whether only the code for Source::Any can draw it.
-  [[nodiscard]] VOXRAY_HD bool isRare() const {
-    if (film.measures()) return true;
-    return method == Method::Mixture ? anyLayerIsRare : LayerPlan::isRare() || (sliced && method != Method::Section);
-  }
-
-  [[nodiscard]] VOXRAY_HD bool needsIntegrals() const { return !isRare() && integrates(); }
+  Mixing mixing;
 
   [[nodiscard]] VOXRAY_HD int stripsAcross() const { return (width + kStripWidth - 1) / kStripWidth; }
   [[nodiscard]] VOXRAY_HD int strips() const { return stripsAcross() * ((height + kTileHeight - 1) / kTileHeight); }
@@ -89,5 +84,27 @@ struct RenderPlan : LayerPlan {
             (strip - film.firstStrip) * kStripRays + place * kLanes};
   }
 };
+
+struct RenderPlan : LayerPlan, FramePlan {
+  const LayerPlan* layersOnHost;
+
+  // Whether only the code for Source::Any can draw it.
+  [[nodiscard]] bool isRare() const {
+    if (film.measures()) return true;
+    return method == Method::Mixture ? mixing == Mixing::Any
+                                     : LayerPlan::isRare() || (sliced && method != Method::Section);
+  }
+
+  [[nodiscard]] bool isExtended() const {
+    return !isRare() && (method == Method::Mixture ? mixing == Mixing::Extended : integrates());
+  }
+};
+
+// What a GPU is given for a mixture that is not rare.
+struct MixturePlan : FramePlan {
+  static constexpr int kMostLayers = 8;
+  LayerCore cores[kMostLayers];
+};
+static_assert(sizeof(MixturePlan) + sizeof(int) <= 4096, "a kernel's arguments are limited");
 
 }  // namespace voxray

@@ -27,7 +27,7 @@ struct Rays {
   Real enter, leave;
 
   // From the camera to whatever the film has in the way.
-  static VOXRAY_HD Rays of(const RenderPlan& plan, const TilePlace& tile) {
+  static VOXRAY_HD Rays of(const FramePlan& plan, const TilePlace& tile) {
     const Lens& lens = plan.lens;
     const Vec3<Real> pixel = pixelsOf(lens, tile);
     Rays rays{lens.origin(pixel),
@@ -38,7 +38,7 @@ struct Rays {
   }
 
   // From where each ray meets a slice, to both sides along its normal. Returns the depths of those points.
-  VOXRAY_HD Real turnOnto(const RenderPlan& plan, const TilePlace& tile) {
+  VOXRAY_HD Real turnOnto(const FramePlan& plan, const TilePlace& tile) {
     const SlicePlan& slice = plan.slice;
     const Vec3<Real> pixel = pixelsOf(plan.lens, tile);
     const Real depth = dot(pixel, slice.distance) / dot(pixel, slice.approach);
@@ -72,7 +72,7 @@ struct Rays {
 
   [[nodiscard]] VOXRAY_HD Mask hit() const { return enter <= leave; }
   [[nodiscard]] VOXRAY_HD Vec3<Real> at(const Real& t) const { return origin + delta * t; }
-  [[nodiscard]] VOXRAY_HD Real within(float t) const { return clamp(Real(t), enter, leave); }
+  [[nodiscard]] VOXRAY_HD Real within(const Real& t) const { return clamp(t, enter, leave); }
   [[nodiscard]] VOXRAY_HD Mask reach(float from, float to) const { return (enter < to) & (leave >= from); }
 
   // Counts all rays from one depth, and each with a whole step where it enters.

@@ -16,23 +16,23 @@ struct RunPlace {
 
 // A ray that starts or ends within a run has samples that are short, or empty. Alone, a layer may
 // start its samples where it is entered. In a mixture they must stay level with the other layers'.
-template <class Tile, bool kMixed>
+template <class Tile, bool kMixed, int kCount>
 struct Run {
   using Real = typename Tile::Real;
 
   Vec3<Real> start, pace;
-  Real from;           // the start, in steps
-  Real lead, end;      // in paces: where the layer is entered, and left
-  Real lengths[kRun];  // in paces
+  Real from;             // the start, in steps
+  Real lead, end;        // in paces: where the layer is entered, and left
+  Real lengths[kCount];  // in paces
 
   VOXRAY_HD Run(const Rays<Tile>& rays, const RunPlace& place)
       : pace(rays.delta * place.stride),
         from(kMixed ? Real(place.start) : max(rays.enter, place.start)),
         lead(kMixed ? max(rays.enter - from, 0.F) * (1 / place.stride) : Real(0.F)),
-        end((min(rays.leave, place.start + kRun * place.stride) - from) * (1 / place.stride)) {
+        end((min(rays.leave, place.start + kCount * place.stride) - from) * (1 / place.stride)) {
     start = rays.at(from);
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n) {
+    for (int n = 0; n < kCount; ++n) {
       lengths[n] = saturate(end - static_cast<float>(n));
       if constexpr (kMixed) lengths[n] = max(lengths[n] - saturate(lead - static_cast<float>(n)), 0.F);
     }

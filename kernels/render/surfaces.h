@@ -3,6 +3,7 @@
 // Each has:
 //   bool mayCross(Box)
 //   Real sample(t, mask)
+//   Mask crosses(a, b)
 //   void cross(from, a, b, mask, take)   over one step, gives take(t, colour, opacity) each surface in order
 #pragma once
 
@@ -19,8 +20,8 @@ class Levels {
   using Real = typename Tile::Real;
   using Mask = typename Tile::Mask;
 
-  VOXRAY_HD Levels(const LayerPlan& plan, const Rays<Tile>& rays)
-      : plan_(plan), field_(plan), rays_(rays), step_(rays.delta) {}
+  VOXRAY_HD Levels(const LayerCore& plan, const LayerPlan& whole, const Rays<Tile>& rays)
+      : plan_(plan), field_(plan, whole), rays_(rays), step_(rays.delta) {}
 
   [[nodiscard]] VOXRAY_HD bool mayCross(const Box& box) const {
     const Range range = field_.rangeIn(box);
@@ -35,21 +36,32 @@ class Levels {
     return field_.value(rays_.at(rays_.within(t)), mask);
   }
 
+  [[nodiscard]] VOXRAY_HD Mask crosses(const Real& a, const Real& b) const {
+    Mask none = !straddle(a, b, plan_.isoValues[0]);
+    VOXRAY_NO_UNROLL
+    for (int n = 1; n < plan_.isoCount; ++n) none = none & !straddle(a, b, plan_.isoValues[n]);
+    return !none;
+  }
+
   template <class Take>
-  VOXRAY_HD void cross(float from, const Real& a, const Real& b, const Mask& mask, Take take) const {
+  VOXRAY_HD void cross(const Real& from, const Real& a, const Real& b, const Mask& mask, Take take) const {
     VOXRAY_NO_UNROLL
     for (int n = 0; n < plan_.isoCount; ++n) {
       const Real level = select(a < b, plan_.isoValues[n], plan_.isoValues[plan_.isoCount - 1 - n]);
-      const Mask crossed = mask & (min(a, b) < level) & (max(a, b) >= level) & isFinite(a - b);
+      const Mask crossed = mask & straddle(a, b, level);
       if (!Tile::some(crossed)) continue;
       const Real t = rays_.within(from) +
-                     (rays_.within(from + 1) - rays_.within(from)) * select(crossed, (a - level) / (a - b), 0.F);
+                     (rays_.within(from + 1.F) - rays_.within(from)) * select(crossed, (a - level) / (a - b), 0.F);
       const Rgba<Real> surface = surfaceAt(t, level, crossed);
       take(t, surface.color, surface.alpha);
     }
   }
 
  private:
+  static VOXRAY_HD Mask straddle(const Real& a, const Real& b, const Real& level) {
+    return (min(a, b) < level) & (max(a, b) >= level) & isFinite(a - b);
+  }
+
   [[nodiscard]] VOXRAY_STAGE Rgba<Real> surfaceAt(const Real& t, const Real& level, const Mask& crossed) const {
     const Vec3<Real> p = rays_.at(t);
     Rgba<Real> material = Tile::map([&](float value) { return plan_.materialOf(value); }, crossed, level);
@@ -60,7 +72,7 @@ class Levels {
     return {surface.lit(plan_.lighting, material.color), material.alpha};
   }
 
-  const LayerPlan& plan_;
+  const LayerCore& plan_;
   Field field_;
   const Rays<Tile>& rays_;
   Vec3<Real> step_;  // of the length that the lighting expects
@@ -79,18 +91,18 @@ class LabelSurfaces {
 
   static VOXRAY_HD bool mayCross(const LayerPlan& plan, const Box& box, bool cut) {
     const Range labels = plan.labels.rangeIn(box);
-    return (cut || labels.high > labels.low) && plan.labels.showsAnyOf(labels);
+    return (cut || labels.high > labels.low) && labels.high >= 0;
   }
 
   [[nodiscard]] VOXRAY_HD Real sample(float t, const Mask& mask) const {
     return labelsAt<Tile>(plan_.labels, rays_.at(rays_.within(t)), mask & !(capped_ & (rays_.enter >= t)));
   }
 
+  static VOXRAY_HD Mask crosses(const Real& a, const Real& b) { return (b >= 0.F) & (abs(a - b) > 0.F); }
+
   template <class Take>
-  VOXRAY_HD void cross(float from, const Real& a, const Real& b, const Mask& mask, Take take) const {
-    const Mask crossed = mask & (b >= 0.F) & (abs(a - b) > 0.F);
-    if (!Tile::some(crossed)) return;
-    const auto [t, cap] = entry(rays_.within(from), rays_.within(from + 1), b, crossed);
+  VOXRAY_HD void cross(const Real& from, const Real& /*a*/, const Real& b, const Mask& crossed, Take take) const {
+    const auto [t, cap] = entry(rays_.within(from), rays_.within(from + 1.F), b, crossed);
     const auto gradientAt = [&](float label, float x, float y, float z) {
       return Rgba<float>{labelGradient<Texels>(plan_.labels, label, {x, y, z}), 0};
     };
@@ -131,19 +143,33 @@ class LabelSurfaces {
   Mask capped_;
 };
 
-// Gives take(step, t, colour, opacity) the surfaces in some steps. All are fetched before any is looked at.
-template <int kSteps, class Surfaces, class Mask, class Take>
-VOXRAY_HD void crossSteps(const Surfaces& surfaces, float start, const Mask& mask, Take take) {
-  decltype(surfaces.sample(start, mask)) samples[kSteps + 1];
+// Gives take(step, t, colour, opacity) the surfaces in some steps. A surface is costly, so each ray
+// goes to its own next one, and all look at theirs together.
+template <class Tile, int kSteps, class Surfaces, class Take>
+VOXRAY_HD void crossSteps(const Surfaces& surfaces, float start, const typename Tile::Mask& mask, Take take) {
+  using Real = typename Tile::Real;
+  Real samples[kSteps + 1];
   VOXRAY_UNROLL
   for (int n = 0; n <= kSteps; ++n) samples[n] = surfaces.sample(start + static_cast<float>(n), mask);
-  // The code for a surface is long, so the samples move past one copy of it.
-  VOXRAY_NO_UNROLL
-  for (int n = 0; n < kSteps; ++n) {
-    surfaces.cross(start + static_cast<float>(n), samples[0], samples[1], mask,
-                   [&](const auto&... surface) { take(n, surface...); });
+  Real next = select(mask, 0.F, float{kSteps});
+  while (true) {
+    Real step = float{kSteps};
+    Real a = 0.F;
+    Real b = 0.F;
     VOXRAY_UNROLL
-    for (int next = 0; next < kSteps; ++next) samples[next] = samples[next + 1];
+    for (int n = kSteps - 1; n >= 0; --n) {
+      const auto due = surfaces.crosses(samples[n], samples[n + 1]) & (next <= static_cast<float>(n));
+      step = select(due, static_cast<float>(n), step);
+      a = select(due, samples[n], a);
+      b = select(due, samples[n + 1], b);
+    }
+    if (!Tile::some(step < float{kSteps})) return;
+    next = step + 1.F;
+    surfaces.cross(step + start, a, b, step < float{kSteps},
+                   [&](const Real& t, const Vec3<Real>& color, const Real& opacity) {
+                     next = select(opacity < 1.F, next, float{kSteps});
+                     take(step, t, color, opacity);
+                   });
   }
 }
 

@@ -9,14 +9,24 @@
 
 namespace voxray {
 
-template <Method kMethod, bool kIntegrals, class Field, class Tile = typename Field::Tile>
+template <Mixing kMixing, class Tile>
+VOXRAY_HD Gathered<typename Tile::Real> mix(const FramePlan& plan, const LayerCore* cores, Rays<Tile>& rays) {
+  using Layers = Mixture<Tile, kMixing>;
+  typename Layers::Notes notes;
+  Layers layers(plan, cores, rays, notes);
+  if (Tile::ballot(rays.hit()) == 0) return {};
+  return Composite<Layers>::trace(plan, rays, layers);
+}
+
+template <Method kMethod, bool kExtended, class Field, class Tile = typename Field::Tile>
+VOXRAY_HD Gathered<typename Tile::Real> march(const MixturePlan& plan, Rays<Tile>& rays) {
+  return mix<kExtended ? Mixing::Extended : Mixing::Plain>(plan, plan.cores, rays);
+}
+
+template <Method kMethod, bool kExtended, class Field, class Tile = typename Field::Tile>
 VOXRAY_HD Gathered<typename Tile::Real> march(const RenderPlan& plan, Rays<Tile>& rays) {
   if constexpr (kMethod == Method::Mixture) {
-    using Layers = Mixture<Tile, Field::kGeneral>;
-    typename Layers::Notes notes;
-    Layers layers(plan, rays, notes);
-    if (Tile::ballot(rays.hit()) == 0) return {};
-    return Composite<Layers>::trace(plan, rays, layers);
+    return mix<Mixing::Any>(plan, nullptr, rays);
   } else {
     rays.keepInside(plan.cuts);
     if (Tile::ballot(rays.hit()) == 0) return {};
@@ -32,15 +42,15 @@ VOXRAY_HD Gathered<typename Tile::Real> march(const RenderPlan& plan, Rays<Tile>
       return Section<Field>::trace(plan, rays);
     } else {
       rays.alignToEntry();
-      Matter<Field, kMethod == Method::CompositeWithGradients, kIntegrals> matter(plan, rays);
+      Matter<Field, kMethod == Method::CompositeWithGradients, kExtended> matter(plan, plan, rays);
       return Composite < decltype(matter), kMethod != Method::Additive > ::trace(plan, rays, matter);
     }
   }
 }
 
-// Leaving out the integrals, where a plan has no use for them, frees registers on a GPU.
-template <class Tile, Method kMethod, Source kSource, bool kIntegrals = true>
-VOXRAY_HD Seen<typename Tile::Real> traceTile(const RenderPlan& plan, const TilePlace& tile) {
+// Leaving out the integrals and a mixture's surfaces, where a plan has no use for them, frees registers on a GPU.
+template <class Tile, Method kMethod, Source kSource, bool kExtended = true, class Plan>
+VOXRAY_HD Seen<typename Tile::Real> traceTile(const Plan& plan, const TilePlace& tile) {
   using Real = typename Tile::Real;
   constexpr bool kGeneral = kSource == Source::Any;
   constexpr bool kSlab = kGeneral && (kMethod == Method::Extreme || kMethod == Method::Average);
@@ -49,7 +59,7 @@ VOXRAY_HD Seen<typename Tile::Real> traceTile(const RenderPlan& plan, const Tile
   Rays<Tile> rays = Rays<Tile>::of(plan, tile);
   const Real sliceDepth = sliced ? rays.turnOnto(plan, tile) : Real(kInfinity);
   const Vec3<Real> onTheSlice = rays.origin;
-  const Gathered<Real> light = march<kMethod, kIntegrals, Field<Tile, kSource>>(plan, rays);
+  const Gathered<Real> light = march<kMethod, kExtended, Field<Tile, kSource>>(plan, rays);
   Seen<Real> seen{light.color, light.transmittance, sliceDepth, light.value};
   if constexpr (kGeneral) {
     if (!plan.film.measures()) return seen;

@@ -16,8 +16,8 @@
 
 namespace voxray {
 
-using Job = std::variant<SelfTest, StoreVoxels, LoadVoxels, StoreBrightest, PasteVoxels, MeasureCells, MergeRanges,
-                         CountValues, BakeGradients, SumBlobs>;
+using Job = std::variant<SelfTest, StoreVoxels, LoadVoxels, StoreBrightest, PasteVoxels, MeasureCells, MeasureLabels,
+                         MergeRanges, CountValues, BakeGradients, SumBlobs>;
 
 // Owns memory at an address that kernels can use. The host reaches it only through a Queue.
 using DeviceMemory = std::shared_ptr<std::byte>;

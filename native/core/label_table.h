@@ -9,7 +9,7 @@ namespace voxray {
 
 struct LabelTable {
   std::vector<Float4> styles{{}};
-  std::vector<float> shownBelow{0};
+  std::vector<bool> shown;
 
   // A clear label still counts where it is a mask.
   LabelTable(const Labels& labels, int last, bool clearIsHidden) {
@@ -20,9 +20,8 @@ struct LabelTable {
               ? *own++
               : LabelStyle{label, labels.palette[static_cast<size_t>(label) % labels.palette.size()], labels.opacity,
                            labels.visible && label != 0};
-      const bool shown = style.visible && (style.opacity > 0 || !clearIsHidden);
-      styles.push_back({toFloat(style.color), shown ? toFloat(style.opacity) : -1});
-      shownBelow.push_back(shownBelow.back() + (shown ? 1.F : 0.F));
+      shown.push_back(style.visible && (style.opacity > 0 || !clearIsHidden));
+      styles.push_back({toFloat(style.color), shown.back() ? toFloat(style.opacity) : -1});
     }
   }
 };

@@ -17,8 +17,7 @@ Affine between(const Placement& from, const Placement& to, const glm::dmat3& toI
 }
 
 LabelMap mapOf(const Volume& labels, const Affine& fromLayer, bool smooth) {
-  return {fromLayer, labels.texture(), labels.ranges().pyramid(), nullptr, nullptr,
-          0,         smooth,           labels.ranges().hasGaps()};
+  return {fromLayer, labels.texture(), labels.ranges().pyramid(), nullptr, 0, smooth};
 }
 
 }  // namespace

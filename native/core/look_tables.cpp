@@ -18,15 +18,13 @@ std::vector<Float4> knotsOf(const Function& function) {
 
 TableSource tableSourceOf(const Layer& layer, double voxelsPerUnit) {
   const Look& look = layer.look;
-  const bool own = look.mode == Mode::Labels;
-  const Segmentation* other = own || !layer.segmentation ? nullptr : &*layer.segmentation;
-  const Volume* labeled = own ? layer.volume : other != nullptr ? other->volume : nullptr;
+  const Volume* labeled = labeledVolumeOf(layer);
   const float last = labeled != nullptr ? floor(max(labeled->ranges().whole().high, 0.F) + 0.5F) : -1;
   require(last <= kMaxLabel, "a volume of labels has a value above 65535");
   return {look,
           layer.volume->ranges().whole(),
           voxelsPerUnit,
-          other != nullptr ? other->labels : look.labels,
+          look.mode != Mode::Labels && layer.segmentation ? layer.segmentation->labels : look.labels,
           static_cast<int>(last),
           !layer.slice && (look.mode == Mode::Composite || look.mode == Mode::Additive)};
 }
@@ -53,7 +51,7 @@ LookTables::LookTables(const TableSource& source)
   if (lastLabel_ >= 0) {
     const LabelTable table(labels_, lastLabel_, look_.mode == Mode::Labels);
     styles_ = append(table.styles);
-    shownBelow_ = append(table.shownBelow);
+    shown_ = table.shown;
   }
   if (!tabulated_) return;
   const MaterialTable table = tabulate(look_, values_, voxelsPerUnit_);
@@ -80,7 +78,7 @@ void LookTables::bind(const std::byte* copy, LayerPlan& plan) const {
   plan.opacity = knots(opacity_, look_.opacity);
   plan.gradientOpacity = knots(gradientOpacity_, look_.gradientOpacity);
   plan.labels.styles = reinterpret_cast<const Float4*>(copy + styles_);
-  plan.labels.shownBelow = reinterpret_cast<const float*>(copy + shownBelow_);
+
   plan.labels.last = static_cast<float>(lastLabel_);
   plan.materials = materials_;
   plan.materials.bins = reinterpret_cast<const MaterialBin*>(copy + bins_);

@@ -28,6 +28,7 @@ class LookTables {
 
   [[nodiscard]] bool madeFrom(const TableSource& source) const;
   [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
+  [[nodiscard]] const std::vector<bool>& shownLabels() const { return shown_; }
 
   // `copy` is where the device has `bytes()`.
   void bind(const std::byte* copy, LayerPlan& plan) const;
@@ -45,7 +46,8 @@ class LookTables {
 
   std::vector<std::byte> bytes_;
   size_t color_, opacity_, gradientOpacity_;
-  size_t bins_ = 0, totals_ = 0, integrals_ = 0, styles_ = 0, shownBelow_ = 0;
+  size_t bins_ = 0, totals_ = 0, integrals_ = 0, styles_ = 0;
+  std::vector<bool> shown_;
   Materials materials_{};
 };
 

@@ -30,6 +30,12 @@ bool usesGradientCache(const LayerPlan& layer) {
   return layer.method == Method::CompositeWithGradients && !layer.isRare();
 }
 
+Mixing mixingFor(const LayerPlan& layer) {
+  if (layer.drawsLabels) return Mixing::Extended;
+  if (layer.isRare()) return Mixing::Any;
+  return layer.integrates() || !layer.composites() ? Mixing::Extended : Mixing::Plain;
+}
+
 double fetchesPerStep(const LayerPlan& layer) {
   const bool shaded = layer.method == Method::CompositeWithGradients || layer.method == Method::Iso;
   const double plain = !shaded ? 1 : layer.source >= Source::BakedGradients ? 2 : 7;
@@ -63,6 +69,7 @@ Pass::Pass(const FrameRequest& request, const std::vector<const Layer*>& layers)
     LayerPlan& layer = layers_.emplace_back(view.plan(step));
     layer.fromRays = view.from(firstLayer().placement);
     layer.adaptive = adaptive;
+    layer.fineness = views_.size() > 1 ? toFloat(step / view.step(diagonal)) : 1;
   }
 
   const int zoom = request.quality == Quality::Draft ? Film::kDraftZoom : 1;
@@ -126,7 +133,13 @@ void Pass::bindTables(Workspace& work) {
   for (size_t n = 0; n < views_.size(); ++n) {
     const Layer& layer = views_[n].layer;
     const double voxelsPerUnit = unitDistance(layer.look, layer.placement) / thinnestVoxel(views_[n].toIndex);
-    work.bindTables(tableSourceOf(layer, voxelsPerUnit), layers_[n]);
+    const LookTables& tables = work.bindTables(tableSourceOf(layer, voxelsPerUnit), layers_[n]);
+    if (const Volume* labeled = labeledVolumeOf(layer)) {
+      LabelMap& map = layers_[n].labels;
+      labelRanges_.push_back(labeled->labelRanges().of(
+          work, labeled->device(), {map, labeled->ranges().hasGaps(), {}, {}}, tables.shownLabels()));
+      map.ranges = labelRanges_.back()->pyramid();
+    }
   }
 }
 
@@ -148,8 +161,9 @@ void Pass::seal(Workspace& work, LayerPlan*& room) {
   if (layers_.size() == 1 && plan.method != Method::Mixture) return;
   plan.method = Method::Mixture;
   plan.source = Source::Voxels;
-  plan.anyLayerIsRare = std::ranges::any_of(
-      layers_, [](const LayerPlan& layer) { return layer.isRare() || layer.integrates() || !layer.composites(); });
+  plan.mixing = layers_.size() > MixturePlan::kMostLayers ? Mixing::Any : Mixing::Plain;
+  for (const LayerPlan& layer : layers_) plan.mixing = std::max(plan.mixing, mixingFor(layer));
+  plan.layersOnHost = layers_.data();
   plan.layers = room;
   plan.layerCount = static_cast<int>(layers_.size());
   work->upload(room, layers_.data(), std::span(layers_).size_bytes());

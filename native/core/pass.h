@@ -36,6 +36,7 @@ class Pass {
   const FrameRequest& request_;
   std::vector<LayerView> views_;  // the rays run in the space of the first
   std::vector<LayerPlan> layers_;
+  std::vector<std::shared_ptr<const ValueRanges>> labelRanges_;
 };
 
 Blend blendOf(const Layer& layer);

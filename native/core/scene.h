@@ -99,6 +99,12 @@ struct Layer {
   glm::dvec3 channels{1};             // of the look's colour, that a projection keeps
 };
 
+// The layer's own, that of its segmentation, or null.
+inline const Volume* labeledVolumeOf(const Layer& layer) {
+  if (layer.look.mode == Mode::Labels) return layer.volume;
+  return layer.segmentation ? layer.segmentation->volume : nullptr;
+}
+
 struct Camera {
   glm::dvec3 position, forward, right;  // the directions are unit vectors at right angles
   bool orthographic;

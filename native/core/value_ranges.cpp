@@ -71,7 +71,20 @@ void ValueRanges::reserve(Workspace& work, const Texture& volume, const Region& 
 }
 
 void ValueRanges::measure(Workspace& work, const Texture& volume, const Region& changed) {
-  const Affected affected(volume.size, changed);
+  build(work, volume.size, changed, [&](const RangeGrid& cells, const Int3& first, uint64_t* gaps) -> Job {
+    return MeasureCells{volume, cells, first, gaps};
+  });
+}
+
+void ValueRanges::measureLabels(Workspace& work, const MeasureLabels& job) {
+  const Int3& size = job.map.voxels.size;
+  build(work, size, {{}, size}, [&](const RangeGrid& cells, const Int3& first, uint64_t* /*gaps*/) -> Job {
+    return MeasureLabels{job.map, job.hasNans, cells, first};
+  });
+}
+
+void ValueRanges::build(Workspace& work, const Int3& size, const Region& changed, const CellJob& cellJob) {
+  const Affected affected(size, changed);
   uint64_t* gaps = affected.scratch(work);
   work->clear(gaps, sizeof *gaps);
 
@@ -82,7 +95,7 @@ void ValueRanges::measure(Workspace& work, const Texture& volume, const Region& 
         spanning(first, {last.x, last.y, std::min(last.z, first.z + affected.layersAtOnce - 1)}, lowest.count);
     const Region cells = spanning(first, lastOf(windows) + splat(1), lowest.count);
     const RangeGrid measured{reinterpret_cast<Range*>(gaps + 1), cells.size};
-    work->run(MeasureCells{volume, measured, first, gaps}, cells);
+    work->run(cellJob(measured, first, gaps), cells);
     work->run(MergeRanges{measured, first, 1, lowest}, windows);
   }
 

@@ -18,6 +18,7 @@ class ValueRanges {
 
   // Measures again all that depends on a region, and finishes the queue.
   void measure(Workspace& work, const Texture& volume, const Region& changed);
+  void measureLabels(Workspace& work, const MeasureLabels& job);
 
   [[nodiscard]] const RangePyramid& pyramid() const { return pyramid_; }
 
@@ -28,6 +29,8 @@ class ValueRanges {
   [[nodiscard]] bool hasGaps() const { return hasGaps_; }
 
  private:
+  using CellJob = std::function<Job(const RangeGrid& cells, const Int3& firstCell, uint64_t* gaps)>;
+  void build(Workspace& work, const Int3& size, const Region& changed, const CellJob& cellJob);
   DeviceMemory memory_;
   RangePyramid pyramid_{};
   Range whole_;

@@ -114,6 +114,7 @@ void Volume::paste(const Volume& patch, const Int3& corner) {
   Workspace work(device());
   ValueRanges::reserve(work, texture(), region);
   gradients_.invalidate();
+  labelRanges_.invalidate();
   state_ = State::Broken;
   Range both = ranges().whole();
   both.include(patchValues);

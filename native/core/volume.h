@@ -9,6 +9,7 @@
 #include "native/core/fair_shared_mutex.h"
 #include "native/core/gradient_cache.h"
 #include "native/core/host_buffer.h"
+#include "native/core/label_ranges.h"
 #include "native/core/scene.h"
 #include "native/core/value_ranges.h"
 
@@ -41,6 +42,7 @@ class Volume {
   [[nodiscard]] const Texture& texture() const { return texture_; }
   [[nodiscard]] const ValueRanges& ranges() const { return storage_.ranges; }
   [[nodiscard]] GradientCache& gradients() const { return gradients_; }
+  [[nodiscard]] LabelRanges& labelRanges() const { return labelRanges_; }
 
  private:
   enum class State : uint8_t { New, Prepared, Broken };
@@ -61,6 +63,7 @@ class Volume {
   Storage storage_;
   Texture texture_;  // the storage's, with the coding of today's values
   mutable GradientCache gradients_;
+  mutable LabelRanges labelRanges_;
   mutable FairSharedMutex mutex_;
   State state_ = State::New;
 };

@@ -18,7 +18,7 @@ Workspace::~Workspace() {
   device_.returnBench(std::move(bench_));
 }
 
-void Workspace::bindTables(const TableSource& source, LayerPlan& plan) {
+const LookTables& Workspace::bindTables(const TableSource& source, LayerPlan& plan) {
   if (tablesBound_ == bench_->tables.size()) bench_->tables.emplace_back();
   auto& [memory, last] = bench_->tables[tablesBound_++];
   if (!last || !last->madeFrom(source)) {
@@ -27,6 +27,7 @@ void Workspace::bindTables(const TableSource& source, LayerPlan& plan) {
     bench_->queue->upload(atLeast(memory, bytes.size()), bytes.data(), bytes.size());
   }
   last->bind(memory.memory.get(), plan);
+  return *last;
 }
 
 std::byte* Workspace::atLeast(GrowingMemory& growing, size_t bytes) {

@@ -61,7 +61,7 @@ class Workspace {
   }
 
   // Points a plan at the next layer's tables, which are built and uploaded only if its look has changed.
-  void bindTables(const TableSource& source, LayerPlan& plan);
+  const LookTables& bindTables(const TableSource& source, LayerPlan& plan);
 
  private:
   std::byte* atLeast(GrowingMemory& growing, size_t bytes);

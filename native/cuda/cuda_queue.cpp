@@ -62,7 +62,13 @@ void CudaQueue::run(const Job& job, const Region& indices) {
 }
 
 void CudaQueue::render(const RenderPlan& plan, int firstStrip, int strips) {
-  launch(kernels_.of(plan), {strips, 1, 1}, {kLanes, kStripTiles, 1}, &plan, &firstStrip);
+  const auto launchWith = [&](const void* argument) {
+    launch(kernels_.of(plan), {strips, 1, 1}, {kLanes, kStripTiles, 1}, argument, &firstStrip);
+  };
+  if (plan.method != Method::Mixture || plan.isRare()) return launchWith(&plan);
+  MixturePlan mixture{plan, {}};
+  std::copy_n(plan.layersOnHost, plan.layerCount, mixture.cores);
+  launchWith(&mixture);
 }
 
 void CudaQueue::finish() { call(&Driver::StreamSynchronize, stream_); }

@@ -27,8 +27,8 @@ Kernels::Kernels(const Context& context) {
       const std::string name = std::string("render") + kMethods[method] + "From" + kSources[source];
       Variants& variants = renderers_[method][source];
       cuda->ModuleGetFunction(&variants.usual, module, name.c_str());
-      if (plan.composites() && plan.source != Source::Any) {
-        cuda->ModuleGetFunction(&variants.byIntegrals, module, (name + "ByIntegrals").c_str());
+      if ((plan.composites() || plan.method == Method::Mixture) && plan.source != Source::Any) {
+        cuda->ModuleGetFunction(&variants.extended, module, (name + "Extended").c_str());
       }
     }
   }

@@ -18,12 +18,12 @@ class Kernels {
   [[nodiscard]] CUfunction of(const RenderPlan& plan) const {
     const Source source = plan.isRare() ? Source::Any : plan.source;
     const Variants& variants = renderers_[static_cast<size_t>(plan.method)][static_cast<size_t>(source)];
-    return plan.needsIntegrals() ? variants.byIntegrals : variants.usual;
+    return plan.isExtended() ? variants.extended : variants.usual;
   }
 
  private:
   struct Variants {
-    CUfunction usual, byIntegrals;
+    CUfunction usual, extended;
   };
   static constexpr std::array kMethods{
       "Composite", "CompositeWithGradients", "Additive", "Extreme", "Attenuated", "Average", "Iso", "Section",

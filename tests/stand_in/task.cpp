@@ -39,6 +39,8 @@ class Binder {
     use(job.gaps, 1);
   }
 
+  void bind(MeasureLabels& job) { useAll(job.map, job.cells); }
+
   void bind(CountValues& job) {
     use(job.volume);
     use(job.counts, int64_t{job.bins} * job.copies);
@@ -64,18 +66,14 @@ class Binder {
     if (film.sum != nullptr) use(film.sum, slots);
     if (film.occluder != nullptr) use(film.occluder, pixels);
     if (plan.method == Method::Mixture) use(plan.layers, plan.layerCount);
-    bind(static_cast<LayerPlan&>(plan));
+    if (plan.method != Method::Mixture || plan.isRare()) bind(static_cast<LayerPlan&>(plan));
   }
 
   void bind(LayerPlan& layer) {
     useAll(layer.volume, layer.ranges, layer.color, layer.opacity, layer.gradientOpacity);
     if (layer.source >= Source::BakedGradients) use(layer.baked);
     if (layer.hasColors) useAll(layer.colors[0], layer.colors[1], layer.colors[2]);
-    if (layer.drawsLabels || layer.masked || layer.tinted) {
-      useAll(layer.labels.voxels, layer.labels.ranges);
-      use(layer.labels.styles, static_cast<int64_t>(layer.labels.last) + 2);
-      use(layer.labels.shownBelow, static_cast<int64_t>(layer.labels.last) + 2);
-    }
+    if (layer.drawsLabels || layer.masked || layer.tinted) use(layer.labels);
   }
 
  private:
@@ -93,6 +91,11 @@ class Binder {
   void use(const RangeGrid& grid) { use(grid.ranges, product(grid.count)); }
   void use(const RangePyramid& pyramid) {
     for (int level = 0; level <= pyramid.top; ++level) use(pyramid.levels[level]);
+  }
+
+  void use(LabelMap& map) {
+    useAll(map.voxels, map.ranges);
+    use(map.styles, static_cast<int64_t>(map.last) + 2);
   }
 
   void use(const Knots& function) { use(function.knots, function.count); }
@@ -175,7 +178,7 @@ std::string kernelFor(const RenderPlan& plan) {
                                               {Source::VoxelsAndBakedGradients, "VoxelsAndBakedGradients"}};
   const std::string start = "render" + methods.at(plan.method) + "From";
   if (plan.isRare()) return start + "Any";
-  return start + sources.at(plan.source) + (plan.integrates() ? "ByIntegrals" : "");
+  return start + sources.at(plan.source) + (plan.integrates() || plan.mixing == Mixing::Extended ? "Extended" : "");
 }
 
 // A mixture's layers are in the device's memory, which holds them only once the stream has come this far.
@@ -194,7 +197,13 @@ void draw(RenderPlan plan, int first, int strips) {
 
 Task renderTask(const Launch& launch) {
   Task task;
-  auto plan = argument<RenderPlan>(launch, 0);
+  RenderPlan plan{};
+  if (launch.kernel.starts_with("renderMixtureFromVoxels")) {
+    static_cast<FramePlan&>(plan) = argument<MixturePlan>(launch, 0);
+    plan.method = Method::Mixture;
+  } else {
+    plan = argument<RenderPlan>(launch, 0);
+  }
   const int first = argument<int>(launch, 1);
   const int strips = launch.blocks.x;
   rule(launch.kernel == kernelFor(plan), "the kernel is not the plan's");
