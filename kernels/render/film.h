@@ -1,5 +1,6 @@
 // Where passes meet. A frame is some exposures that are averaged, and an exposure is some passes:
-// first the slices, then either one pass for all the matter or one for each projection. The film
+// first the slices and opaque surfaces, then one pass for all other matter,
+// or one for each projection. The film
 // holds what the earlier ones left, for the strips of one launch. The last pass writes the picture.
 #pragma once
 
@@ -10,7 +11,8 @@ namespace voxray {
 // The numbers are Product.java's, but for the last.
 enum class Product : uint8_t { Colors, Depths, Floats, SignedShorts, UnsignedShorts, Sightings };
 
-enum class Blend : uint8_t { Slice, SliceOverlay, Over, Add };
+// The first two have a depth, and hide what is behind it.
+enum class Blend : uint8_t { Slice, Overlay, Over, Add };
 
 // What one pass found along one ray.
 template <class Real>
@@ -40,7 +42,7 @@ struct Film {
   Product product;
   Blend blend;
   bool firstPass, lastPass;
-  bool afterSlices;
+  bool behindDepths;
   int exposure, exposures;
   int zoom;  // pixels to a ray, each way
   int width, height;
@@ -49,18 +51,19 @@ struct Film {
   const float* occluder;  // a depth for each pixel, or null
 
   int firstStrip;
-  Float4* light;      // colour and transmittance; for depths, the depth and the brightness that won it
-  float* sliceDepth;  // of the nearest slice
-  Float4* sum;        // of the exposures
+  Float4* light;        // colour and transmittance; for depths, the depth and the brightness that won it
+  float* nearestDepth;  // of the slices and opaque surfaces
+  Float4* sum;          // of the exposures
 
   [[nodiscard]] VOXRAY_HD bool measures() const { return product != Product::Colors; }
-  [[nodiscard]] VOXRAY_HD bool stopsRays() const { return occluder != nullptr || afterSlices; }
+  [[nodiscard]] VOXRAY_HD bool needsDepths() const { return measures() || blend == Blend::Overlay; }
+  [[nodiscard]] VOXRAY_HD bool stopsRays() const { return occluder != nullptr || behindDepths; }
   [[nodiscard]] VOXRAY_HD bool finishes() const {
     return lastPass && exposure == exposures - 1 && product != Product::Sightings;
   }
 
   [[nodiscard]] VOXRAY_HD float limitAt(int column, int row, int slot) const {
-    const float slice = afterSlices ? sliceDepth[slot] : kInfinity;
+    const float slice = behindDepths ? nearestDepth[slot] : kInfinity;
     if (occluder == nullptr) return slice;
     return min(occluder[min(row * zoom, height - 1) * width + min(column * zoom, width - 1)], slice);
   }
@@ -96,14 +99,14 @@ struct Film {
  private:
   enum class Order : uint8_t { Hidden, Hides, Over, Add };
 
-  // Among the slices so far.
+  // Among the passes that have a depth.
   [[nodiscard]] VOXRAY_HD Order place(int slot, const Seen<float>& seen) const {
-    const float nearest = firstPass ? kInfinity : sliceDepth[slot];
+    const float nearest = firstPass ? kInfinity : nearestDepth[slot];
     const float depth = seen.transmittance < 1 ? seen.depth : kInfinity;
-    sliceDepth[slot] = min(depth, nearest);
+    nearestDepth[slot] = min(depth, nearest);
     if (depth < nearest * (1 - kSamePlane)) return Order::Hides;
     if (depth == kInfinity || depth > nearest * (1 + kSamePlane)) return Order::Hidden;
-    return blend == Blend::SliceOverlay ? Order::Over : Order::Add;
+    return blend == Blend::Overlay ? Order::Over : Order::Add;
   }
 
   static VOXRAY_HD Float4 mix(Order order, const Float4& front, const Float4& behind) {

@@ -56,6 +56,9 @@ VOXRAY_HD float catmullRom(int tap, float t) {
 template <class Texels>
 VOXRAY_ROUTINE float cubicValue(const Texture& volume, Float3 position) {
   const Cell cell(volume, position);
+  // On a plane of voxels, those of the next plane count for nothing.
+  constexpr float kOnThePlane = 1e-4F;
+  const auto isClose = [](int tap, float along) { return abs(static_cast<float>(tap - 1) - along) < 1 - kOnThePlane; };
   float sum = 0;
   float low = kInfinity;
   float high = -kInfinity;
@@ -66,7 +69,7 @@ VOXRAY_ROUTINE float cubicValue(const Texture& volume, Float3 position) {
       const Int3 tap{n % 4, n / 4, z};
       const float value = Texels::load(volume, volume.inside(cell.corner + tap - splat(1)));
       sum += value * (catmullRom(tap.x, cell.along.x) * catmullRom(tap.y, cell.along.y) * catmullRom(z, cell.along.z));
-      if (lowestOf(min(tap, splat(3) - tap)) > 0) {
+      if (isClose(tap.x, cell.along.x) && isClose(tap.y, cell.along.y) && isClose(z, cell.along.z)) {
         low = min(value, low);
         high = max(value, high);
       }

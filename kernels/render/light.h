@@ -43,7 +43,7 @@ struct Gathered {
   Vec3<Real> color = splat<Real>(0.F);
   Real transmittance = 1.F;
 
-  // For measurements, which only the code for Source::Any makes.
+  // For measurements, and for surfaces that hide a later pass.
   Real where = kInfinity;  // along the ray
   Real value = kNoValue;
 

@@ -16,6 +16,7 @@ class Matter {
   using Real = typename Tile::Real;
   using Mask = typename Tile::Mask;
   static constexpr bool kGeneral = Field::kGeneral;
+  static constexpr bool kFindsDepths = kGeneral;
 
   VOXRAY_HD Matter(const LayerCore& plan, const LayerPlan& whole, const Rays<Tile>& rays)
       : plan_(plan), field_(plan, whole), rays_(rays) {}

@@ -1,7 +1,7 @@
 // Several layers as one medium: at each sample their extinctions add, and so does their glow.
 //
 // A slab's rating also says, in its lowest bits, which layers have anything there, and which of those are
-// rough. Only the first are sampled. Where one layer needs single steps, a calm one takes one sample for the run.
+// rough. Only the first are sampled. Where one layer needs short strides, a calm one takes one sample for the run.
 #pragma once
 
 #include "kernels/render/matter.h"
@@ -17,6 +17,7 @@ class Mixture {
   using Mask = typename Tile::Mask;
   static constexpr bool kGeneral = kMixing == Mixing::Any;
   static constexpr bool kExtended = kMixing != Mixing::Plain;
+  static constexpr bool kFindsDepths = kExtended;
   static constexpr uint32_t kLayerBits = (1U << kMaxLayers) - 1;
 
   // A GPU cannot index its registers. These arrays are kept out of this object, which then fits in them.
@@ -76,10 +77,11 @@ class Mixture {
     Veil<Real> sums[kRun];
     VOXRAY_UNROLL
     for (Veil<Real>& sum : sums) sum = {splat<Real>(0.F), 0.F};
-    surfaced_ = false;
+    surfaced_ = veiled_ = false;
     VOXRAY_NO_UNROLL
     for (uint32_t rest = present_ & (kGeneral ? kLayerBits : kRough - 1); rest != 0; rest &= rest - 1)
       add(lowestBit(rest), place, live, sums);
+    if (!veiled_ && !surfaced_) return;
     VOXRAY_UNROLL
     for (int n = 0; n < kRun; ++n) {
       const Veil<Real> mixed{sums[n].color * (1.F / max(sums[n].halvings, 1e-30F)), sums[n].halvings};
@@ -98,7 +100,8 @@ class Mixture {
 
   using Plain = Field<Tile, kGeneral ? Source::Any : Source::Voxels>;
 
-  static VOXRAY_HD void join(Veil<Real>& sum, const Veil<Real>& veil) {
+  VOXRAY_HD void join(Veil<Real>& sum, const Veil<Real>& veil) {
+    veiled_ = true;
     sum = {sum.color + veil.color * veil.halvings, sum.halvings + veil.halvings};
   }
 
@@ -145,8 +148,8 @@ class Mixture {
       return addSurfaces(Levels<Plain>(layer, whole, rays), place, live);
     }
     if constexpr (!kGeneral) {
-      if (place.stride == 1 && (present_ & kRough << index) == 0) {
-        const RunPlace once{place.start, kRun, Strides::jitter(place.start, kRun, 0), false};
+      if (place.stride <= 2 && (present_ & kRough << index) == 0) {
+        const RunPlace once{place.start, kRun * place.stride, Strides::jitter(place.start, kRun, 0), false};
         return addMatter<1>(layer, whole, rays, once, open,
                             [&](int /*sample*/, const Veil<Real>& veil, const Stretch<Real>& /*stretch*/) {
                               VOXRAY_UNROLL
@@ -200,8 +203,8 @@ class Mixture {
   const LayerCore* cores_;
   const Rays<Tile>& rays_;
   Notes& notes_;
-  Real shift_;             // by which aligning has moved the rays' origins
-  bool surfaced_ = false;  // whether the notes hold any of this run
+  Real shift_;                              // by which aligning has moved the rays' origins
+  bool veiled_ = false, surfaced_ = false;  // whether this run has met matter, and surfaces
   uint32_t present_ = 0;
 };
 

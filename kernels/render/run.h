@@ -42,7 +42,8 @@ struct Run {
 
   [[nodiscard]] VOXRAY_HD Vec3<Real> at(int sample, float along) const {
     const auto first = static_cast<float>(sample);
-    return start + pace * (lengths[sample] * along + (kMixed ? max(lead, first) : Real(first)));
+    // The first form leaves the lengths to be worked out only if there is anything to see.
+    return start + pace * (kMixed ? clamp(Real(first + along), lead, end) : lengths[sample] * along + first);
   }
 };
 

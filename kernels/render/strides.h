@@ -44,8 +44,8 @@ class Strides {
     return take(2, slabsWithin(kToleranceOf2), error / kToleranceOf2);
   }
 
-  // The error up to which one sample may stand for a run of single steps.
-  [[nodiscard]] VOXRAY_HD float calm() const { return kToleranceOf4 * allowance_; }
+  // The error up to which one sample may stand for a whole run of short strides.
+  [[nodiscard]] VOXRAY_HD float calm() const { return (kToleranceOf4 + kToleranceOf8) / 2 * allowance_; }
 
   // How far off centre a run's samples go, by turns early and late, so that long strides cannot keep
   // time with stripes in the volume.

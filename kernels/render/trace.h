@@ -61,8 +61,8 @@ VOXRAY_HD Seen<typename Tile::Real> traceTile(const Plan& plan, const TilePlace&
   const Vec3<Real> onTheSlice = rays.origin;
   const Gathered<Real> light = march<kMethod, kExtended, Field<Tile, kSource>>(plan, rays);
   Seen<Real> seen{light.color, light.transmittance, sliceDepth, light.value};
-  if constexpr (kGeneral) {
-    if (!plan.film.measures()) return seen;
+  if constexpr (kGeneral || kMethod == Method::Iso || (kMethod == Method::Mixture && kExtended)) {
+    if (!plan.film.needsDepths()) return seen;
     const bool picking = plan.film.product == Product::Sightings;
     const bool onePoint = kMethod == Method::Section || kMethod == Method::Average;
     const Vec3<Real> p = onePoint ? onTheSlice : rays.at(select(light.where < kInfinity, light.where, rays.enter));
@@ -70,7 +70,9 @@ VOXRAY_HD Seen<typename Tile::Real> traceTile(const Plan& plan, const TilePlace&
     const float clear = plan.film.blend == Blend::Over && !picking ? Gathered<Real>::kAtTheDepth : 1 - 0x1p-24F;
     const Real depth = sliced ? sliceDepth : select(light.where < kInfinity, plan.lens.depthOf(p), kInfinity);
     seen.depth = select(light.transmittance <= clear, depth, kInfinity);
-    if (picking) record<Tile>(plan, tile, p, seen);
+    if constexpr (kGeneral) {
+      if (picking) record<Tile>(plan, tile, p, seen);
+    }
   }
   return seen;
 }

@@ -48,7 +48,7 @@ double fetchesPerStep(const LayerPlan& layer) {
 
 Blend blendOf(const Layer& layer) {
   const Mode mode = layer.look.mode;
-  if (layer.slice) return mode == Mode::Labels ? Blend::SliceOverlay : Blend::Slice;
+  if (layer.slice) return mode == Mode::Labels ? Blend::Overlay : Blend::Slice;
   return mode == Mode::Composite || mode == Mode::Iso || mode == Mode::Labels ? Blend::Over : Blend::Add;
 }
 
@@ -134,6 +134,8 @@ void Pass::bindTables(Workspace& work) {
     const Layer& layer = views_[n].layer;
     const double voxelsPerUnit = unitDistance(layer.look, layer.placement) / thinnestVoxel(views_[n].toIndex);
     const LookTables& tables = work.bindTables(tableSourceOf(layer, voxelsPerUnit), layers_[n]);
+    // The bins are too coarse for a measurement.
+    if (request_.product == Product::Floats) layers_[n].materials.resolved = false;
     if (const Volume* labeled = labeledVolumeOf(layer)) {
       LabelMap& map = layers_[n].labels;
       labelRanges_.push_back(labeled->labelRanges().of(

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <list>
 
+#include "kernels/render/light.h"
 #include "native/core/function.h"
 #include "native/core/held_volumes.h"
 #include "native/core/pass.h"
@@ -57,8 +58,17 @@ void cut(Pass& pass, const Cutting& cutting) {
   lens.origin.y = lens.origin.x * -float{kStripWidth};
 }
 
+// The depth at which a piece of even matter has used a share of its extinction. The kernel gave that
+// of its middle, or of half the light; and the matter may start or end within the piece.
+float depthWithin(const Sighting& seen, double start, double length, double share) {
+  const double given = seen.strength < 0.5F ? 0.5 : std::clamp(-1 / std::log2(1.0 - seen.strength), 1e-3, 1 - 1e-3);
+  const double filled =
+      std::clamp(std::min((seen.depth - start) / given, (start + length - seen.depth) / (1 - given)), 0.0, length);
+  return seen.strength < 1 ? toFloat(seen.depth + filled * (share - given)) : seen.depth;
+}
+
 // Where half the light is blocked, or in fainter matter, half of all that is.
-std::optional<Picked> inMatter(const std::vector<Trail>& trails, float limit) {
+std::optional<Picked> inMatter(const std::vector<Trail>& trails, const Cutting& cutting, float limit) {
   const auto passedBy = [&](size_t piece) {
     float passed = 1;
     for (const Trail& trail : trails)
@@ -72,15 +82,23 @@ std::optional<Picked> inMatter(const std::vector<Trail>& trails, float limit) {
   };
   constexpr float kFaintest = 0.01F;
   float left = 1;
-  size_t piece = reach(0.5F, left);
-  if (left > 0.5F) {
+  float wanted = Gathered<float>::kAtTheDepth;
+  size_t piece = reach(wanted, left);
+  if (left > wanted) {
     if (limit < kInfinity || left > 1 - kFaintest) return {};
-    piece = reach((1 + left) / 2, left);
+    wanted = (1 + left) / 2;
+    piece = reach(wanted, left);
   }
   const Trail& strongest = *std::ranges::max_element(trails, {}, [&](const Trail& trail) {
     return trail.pieces[piece].depth < limit ? trail.pieces[piece].strength : -1;
   });
-  return Picked{strongest.layer.index, strongest.pieces[piece]};
+  Picked picked{strongest.layer.index, strongest.pieces[piece]};
+  if (strongest.layer.look.mode == Mode::Composite) {
+    const double share = 1 - std::log(static_cast<double>(left) / wanted) / std::log(passedBy(piece));
+    picked.sighting.depth = depthWithin(picked.sighting, cutting.start + cutting.length * static_cast<double>(piece),
+                                        cutting.length, saturate(toFloat(share)));
+  }
+  return picked;
 }
 
 double brightnessOf(const Look& look, double value) {
@@ -108,7 +126,7 @@ std::optional<Picked> inProjections(const std::vector<Trail>& trails, float limi
   return best;
 }
 
-std::optional<Picked> choose(const std::vector<Trail>& trails) {
+std::optional<Picked> choose(const std::vector<Trail>& trails, const Cutting& cutting) {
   std::optional<Picked> slice;
   std::vector<Trail> matter, projections;
   for (const Trail& trail : trails) {
@@ -120,23 +138,16 @@ std::optional<Picked> choose(const std::vector<Trail>& trails) {
     }
   }
   const float limit = slice ? slice->sighting.depth : kInfinity;
-  const std::optional<Picked> inFront = matter.empty() ? inProjections(projections, limit) : inMatter(matter, limit);
+  const std::optional<Picked> inFront =
+      matter.empty() ? inProjections(projections, limit) : inMatter(matter, cutting, limit);
   return inFront ? inFront : slice;
 }
 
-}  // namespace
-
-std::optional<Picked> pick(FrameRequest request, const HostBuffer& buffer) {
-  require(request.camera.orthographic, "a pick's camera must be orthographic");
-  request.width = request.height = 1;
-  request.product = Product::Sightings;
-  request.quality = Quality::Default;
-  seekDepths(request);
+std::optional<Picked> follow(const FrameRequest& request, const HostBuffer& buffer) {
   const size_t bytes = request.layers.size() * kPickBytesPerLayer;
   std::byte* onHost = buffer.first(bytes);
   require(reinterpret_cast<uintptr_t>(onHost) % alignof(Sighting) == 0, "the buffer is not aligned");
 
-  const HeldVolumes held(request, buffer.device());
   std::list<Pass> passes;
   for (const Layer& layer : request.layers) passes.emplace_back(request, std::vector{&layer});
   const Cutting cutting = cuttingOf(passes);
@@ -159,7 +170,35 @@ std::optional<Picked> pick(FrameRequest request, const HostBuffer& buffer) {
   }
   if (buffer.onDevice() == nullptr) work->download(onHost, onDevice, bytes);
   work->finish();
-  return choose(trails);
+  return choose(trails, cutting);
+}
+
+}  // namespace
+
+std::optional<Picked> pick(FrameRequest request, const HostBuffer& buffer) {
+  require(request.camera.orthographic, "a pick's camera must be orthographic");
+  request.width = request.height = 1;
+  request.product = Product::Sightings;
+  request.quality = Quality::Default;
+  seekDepths(request);
+  const HeldVolumes held(request, buffer.device());
+  const std::optional<Picked> picked = follow(request, buffer);
+  if (!picked) return picked;
+
+  Layer& layer = *std::ranges::find(request.layers, picked->layer, &Layer::index);
+  const glm::dvec3 point =
+      request.camera.position + request.camera.forward * static_cast<double>(picked->sighting.depth);
+  const glm::dvec3 away =
+      glm::inverse(layer.placement.axes) * (point - layer.placement.origin) - toDouble(picked->sighting.voxel);
+  if (layer.slice || layer.look.mode != Mode::Composite ||
+      glm::all(glm::lessThanEqual(glm::abs(away), glm::dvec3(0.5))))
+    return picked;
+  // The point has moved into another voxel than its piece's, which a slice through it will name.
+  layer.slice = {point, request.camera.forward, 0};
+  layer.look.opacity = {{0, glm::dvec3(1)}};
+  request.layers = {Layer(std::move(layer))};
+  const std::optional<Picked> there = follow(request, buffer);
+  return there ? there : picked;
 }
 
 }  // namespace voxray

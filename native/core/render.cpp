@@ -4,6 +4,7 @@
 #include <list>
 #include <random>
 
+#include "native/core/function.h"
 #include "native/core/held_volumes.h"
 #include "native/core/limits.h"
 #include "native/core/pass.h"
@@ -36,17 +37,28 @@ void separateColors(FrameRequest& request) {
   request.layers = std::move(separate);
 }
 
-// In the film's order.
+bool isOpaque(const Look& look) {
+  const Labels& labels = look.labels;
+  const auto isSolid = [](const auto& style) { return !style.visible || style.opacity == 1; };
+  if (look.mode == Mode::Labels) return isSolid(labels) && std::ranges::all_of(labels.styles, isSolid);
+  return look.mode == Mode::Iso &&
+         std::ranges::all_of(look.isoValues, [&](double level) { return outputAt(look.opacity, level).x == 1; });
+}
+
+// In the film's order. An opaque surface need not mix with the other matter: it only ends the rays.
 std::list<Pass> passesOf(const FrameRequest& request) {
+  const auto passBlendOf = [&](const Layer& layer) {
+    return request.layers.size() > 1 && !layer.slice && isOpaque(layer.look) ? Blend::Overlay : blendOf(layer);
+  };
   std::list<Pass> passes;
-  for (const Blend blend : {Blend::Slice, Blend::SliceOverlay, Blend::Over, Blend::Add}) {
+  for (const Blend blend : {Blend::Slice, Blend::Overlay, Blend::Over, Blend::Add}) {
     std::vector<const Layer*> matter;
     for (const Layer& layer : request.layers) {
-      if (blendOf(layer) != blend) continue;
+      if (passBlendOf(layer) != blend) continue;
       if (blend == Blend::Over) {
         matter.push_back(&layer);
       } else {
-        passes.emplace_back(request, std::vector{&layer});
+        passes.emplace_back(request, std::vector{&layer}).plan.film.blend = blend;
       }
     }
     if (!matter.empty()) passes.emplace_back(request, matter);
@@ -109,21 +121,21 @@ class Frame {
   LayerPlan* loadFilm() {
     const auto slots = static_cast<size_t>(std::min(strips(), kMostStripsOnFilm)) * kStripRays;
     const size_t layered = passes_.size() > 1 ? slots : 0;
-    const bool sliced = passes_.front().plan.sliced;
-    const auto [room, light, sum, sliceDepth, occluder] = work_.film<LayerPlan, Float4, Float4, float, float>(
-        {request_.layers.size(), layered, exposures_ > 1 ? slots : 0, sliced ? layered : 0,
+    const bool anyDepths = passes_.front().plan.film.blend < Blend::Over;
+    const auto [room, light, sum, nearestDepth, occluder] = work_.film<LayerPlan, Float4, Float4, float, float>(
+        {request_.layers.size(), layered, exposures_ > 1 ? slots : 0, anyDepths ? layered : 0,
          depths_ != nullptr ? pixels_ : 0});
     if (depths_ != nullptr) work_->upload(occluder, depths_, pixels_ * sizeof(float));
     for (Pass& pass : passes_) {
       Film& film = pass.plan.film;
       film.firstPass = &pass == &passes_.front();
       film.lastPass = &pass == &passes_.back();
-      film.afterSlices = sliced && !pass.plan.sliced;
+      film.behindDepths = anyDepths && film.blend >= Blend::Over;
       film.exposures = exposures_;
       film.picture = picture_;
       film.occluder = occluder;
       film.light = light;
-      film.sliceDepth = sliceDepth;
+      film.nearestDepth = nearestDepth;
       film.sum = sum;
     }
     return room;

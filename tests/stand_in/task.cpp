@@ -62,7 +62,7 @@ class Binder {
     }
     const int64_t slots = int64_t{strips} * kStripRays;
     if (film.light != nullptr) use(film.light, slots);
-    if (film.sliceDepth != nullptr) use(film.sliceDepth, slots);
+    if (film.nearestDepth != nullptr) use(film.nearestDepth, slots);
     if (film.sum != nullptr) use(film.sum, slots);
     if (film.occluder != nullptr) use(film.occluder, pixels);
     if (plan.method == Method::Mixture) use(plan.layers, plan.layerCount);

@@ -57,8 +57,7 @@ class SceneValuesTest {
       Scene scene = Scene.of(layer).withBackground(Rgb.WHITE);
       assertThat(scene.withLayers(layer.withVolume(second)))
           .isEqualTo(Scene.of(expected).withBackground(Rgb.WHITE));
-      assertBadArgument("one layer", () -> scene.withLayers());
-      assertBadArgument("one layer", () -> scene.withLayers(layer, layer));
+      assertBadArgument("number of layers", () -> scene.withLayers());
     }
   }
 

@@ -70,7 +70,7 @@ public final class LayerTimings {
     compare("CT: bone and unlit haze", loaded.camera(), bone, haze);
     compare("CT: bone and lit haze", loaded.camera(), bone, skin);
     compare(
-        "CT: bone and a skin surface",
+        "CT: bone and a clear skin surface",
         loaded.camera(),
         bone,
         skin.withLook(
