@@ -17,7 +17,7 @@ struct LabelMap {
   float last;
   bool smooth;
 
-  // Anything that is no label counts as the background.
+  // A negative value or a gap counts as the background.
   [[nodiscard]] VOXRAY_HD float labelOf(float value) const {
     return isFinite(value) ? clamp(floor(value + 0.5F), 0.F, last) : 0;
   }

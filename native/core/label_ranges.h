@@ -14,14 +14,15 @@ class LabelRanges {
  public:
   // `shown` says which labels the map's styles show. It is measured anew only when that changes.
   std::shared_ptr<const ValueRanges> of(Workspace& work, Device& device, const MeasureLabels& job,
-                                        const std::vector<bool>& shown) {
-    constexpr size_t kMostKept = 4;
+                                        const std::vector<bool>& shown, size_t layers) {
+    // Each layer of a scene may have a set of its own, and a few more serve one that is switched to and fro.
+    const size_t mostKept = layers + 3;
     const std::lock_guard lock(mutex_);
     const auto found = std::ranges::find(recent_, shown, &Entry::shown);
     if (found != recent_.end()) {
       recent_.splice(recent_.begin(), recent_, found);
     } else {
-      if (recent_.size() == kMostKept) recent_.pop_back();
+      while (recent_.size() >= mostKept) recent_.pop_back();
       const Int3& size = job.map.voxels.size;
       const auto ranges = std::make_shared<ValueRanges>(
           size, device.withRoom([&] { return device.backend().allocate(ValueRanges::bytesFor(size)); }));

@@ -62,14 +62,17 @@ Pass::Pass(const FrameRequest& request, const std::vector<const Layer*>& layers)
   const bool empty = extent.nearestDepth > extent.farthestDepth;
   const double diagonal =
       views_.size() == 1 || empty ? views_.front().diagonal : glm::distance(extent.low, extent.high);
-  for (const LayerView& view : views_) step = std::min(step, view.step(diagonal));
+  for (const LayerView& view : views_) {
+    if (view.diagonal > 0) step = std::min(step, view.step(diagonal));
+  }
+  if (!std::isfinite(step)) step = views_.front().step(diagonal);
   const bool adaptive = std::ranges::none_of(layers, [](const Layer* layer) { return layer->look.step.has_value(); });
   layers_.reserve(layers.size());
   for (const LayerView& view : views_) {
     LayerPlan& layer = layers_.emplace_back(view.plan(step));
     layer.fromRays = view.from(firstLayer().placement);
     layer.adaptive = adaptive;
-    layer.fineness = views_.size() > 1 ? toFloat(step / view.step(diagonal)) : 1;
+    layer.fineness = views_.size() > 1 ? min(toFloat(step / view.step(diagonal)), 1.F) : 1;
   }
 
   const int zoom = request.quality == Quality::Draft ? Film::kDraftZoom : 1;
@@ -85,7 +88,7 @@ Pass::Pass(const FrameRequest& request, const std::vector<const Layer*>& layers)
   plan.longestRay =
       empty ? 0 : clamp(toFloat(std::max(diagonal / step, 2 * mostVoxels) + 4), 0.F, 8.F * kMaxVolumeSide);
   constexpr float kAllowances[] = {2, 1, 0.5F};
-  plan.allowance = request.product >= Product::Floats ? 1e-3F : kAllowances[static_cast<int>(request.quality)];
+  plan.allowance = plan.film.measures() ? 1e-3F : kAllowances[static_cast<int>(request.quality)];
   startAt(empty ? 0 : std::max(extent.nearestDepth - step, 0.0));
   if (const auto& slice = firstLayer().slice) planSlice(*slice);
 }
@@ -138,8 +141,9 @@ void Pass::bindTables(Workspace& work) {
     if (request_.product == Product::Floats) layers_[n].materials.resolved = false;
     if (const Volume* labeled = labeledVolumeOf(layer)) {
       LabelMap& map = layers_[n].labels;
-      labelRanges_.push_back(labeled->labelRanges().of(
-          work, labeled->device(), {map, labeled->ranges().hasGaps(), {}, {}}, tables.shownLabels()));
+      labelRanges_.push_back(labeled->labelRanges().of(work, labeled->device(),
+                                                       {map, labeled->ranges().hasGaps(), {}, {}}, tables.shownLabels(),
+                                                       request_.layers.size()));
       map.ranges = labelRanges_.back()->pyramid();
     }
   }

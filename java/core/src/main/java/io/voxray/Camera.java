@@ -89,6 +89,9 @@ public record Camera(Vec3 position, Vec3 target, Vec3 up, Projection projection)
         hints.anatomical()
             ? framing(scene)
             : facing(grid.axisI(), grid.axisJ().times(-1)).fit(scene, 1);
+    if (scene.layers().stream().anyMatch(each -> each.visible() && each.slice().isPresent())) {
+      return straight.orbit(30, 25); // so that no usual plane is seen edge on
+    }
     return layer.look().mode().isProjection() ? straight : straight.orbit(25, 10);
   }
 

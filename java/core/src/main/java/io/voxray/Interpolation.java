@@ -6,7 +6,10 @@ public enum Interpolation {
   LINEAR(0),
   /** The closest voxel. */
   NEAREST(1),
-  /** Catmull-Rom, kept within the eight closest voxels' range so that edges do not ring. */
+  /**
+   * Catmull-Rom, kept within the range of the voxels that {@link #LINEAR} would use, so that edges
+   * do not ring.
+   */
   CUBIC(2);
 
   final int code;

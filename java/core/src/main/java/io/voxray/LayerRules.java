@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 
 /** Refuses layers that cannot be drawn together. Hidden ones do not count. */
 final class LayerRules {
+  private static final int MOST_VOXELS_APART = 16_384;
+
   private final List<Layer> layers;
 
   private LayerRules(List<Layer> layers) {
@@ -15,6 +17,37 @@ final class LayerRules {
   static void check(List<Layer> layers) {
     Check.count("the number of layers", layers.size(), Limits.LAYERS);
     new LayerRules(layers).checkVisible();
+  }
+
+  /** Matter is sampled all over at the step of its finest layer, so their scales must be alike. */
+  static void checkScales(List<Layer> layers, List<Grid> grids) {
+    for (int fine = 0; fine < layers.size(); fine++) {
+      for (int far = 0; far < layers.size(); far++) {
+        if (fine != far && isMatter(layers.get(fine)) && isMatter(layers.get(far))) {
+          double own = reach(grids.get(fine), grids.get(fine));
+          if (!(reach(grids.get(fine), grids.get(far))
+              <= 2 * own + MOST_VOXELS_APART * grids.get(fine).voxelSize())) {
+            LayerRules rules = new LayerRules(layers);
+            throw rules.refusal(
+                fine,
+                "cannot be mixed with "
+                    + rules.describe(far)
+                    + ", which reaches over "
+                    + MOST_VOXELS_APART
+                    + " of its voxels away; check their units and transforms");
+          }
+        }
+      }
+    }
+  }
+
+  private static double reach(Grid from, Grid to) {
+    Vec3 last = to.toWorld(new Vec3(to.width(), to.height(), to.depth()));
+    return Math.max(to.origin().minus(from.origin()).length(), last.minus(from.origin()).length());
+  }
+
+  private static boolean isMatter(Layer layer) {
+    return layer.visible() && layer.slice().isEmpty() && !layer.look().mode().isProjection();
   }
 
   static void checkMeasurable(List<Layer> layers) {
@@ -38,7 +71,7 @@ final class LayerRules {
         checkAlone(n);
         if (layer.slice().isEmpty()) {
           projection = projection < 0 && layer.look().mode().isProjection() ? n : projection;
-          matter = matter < 0 && !layer.look().mode().isProjection() ? n : matter;
+          matter = matter < 0 && isMatter(layer) ? n : matter;
         }
       }
     }

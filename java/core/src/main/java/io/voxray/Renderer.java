@@ -243,7 +243,7 @@ public final class Renderer implements AutoCloseable {
   /**
    * Returns what shows under the centre of a pixel, in or around an image of the given size. It
    * lies at the depth that {@link #renderDepths} gives, or for fainter matter, where half of its
-   * opacity is reached. In a composite that is to within a step. It is empty where nothing shows.
+   * opacity is reached. It is empty where nothing shows.
    */
   public Optional<Pick> pick(Scene scene, Camera camera, int width, int height, int x, int y) {
     return Picking.pick(device, handle, scene, camera.through(x, y, width, height));

@@ -44,6 +44,7 @@ public final class Scene {
     for (Layer layer : layers()) {
       grids.add(layer.transform().place(layer.volume().grid(), unit()));
     }
+    LayerRules.checkScales(layers(), grids);
   }
 
   /**

@@ -12,6 +12,7 @@ import io.voxray.Mode;
 import io.voxray.Renderer;
 import io.voxray.Rgb;
 import io.voxray.Scene;
+import io.voxray.Transform;
 import io.voxray.Usage;
 import io.voxray.Vec3;
 import io.voxray.Volume;
@@ -69,6 +70,21 @@ class SceneValuesTest {
       assertBadArgument("isoValue", () -> Layer.of(volume, surface));
       assertBadArgument("isoValue", () -> Layer.of(volume).withLook(surface));
       assertThat(Layer.of(volume, surface.withIsoValue(0)).look().isoValue()).hasValue(0);
+    }
+  }
+
+  @OnEachBackend
+  void matterAtAnotherScaleOrFarAwayIsRefusedByName(Renderer renderer) {
+    try (Volume volume = renderer.upload(Formula.bytes(Grid.of(8, 8, 8), (i, j, k) -> i))) {
+      Layer here = Layer.of(volume, Looks.fog(0.1)).withName("here");
+      for (Transform transform :
+          List.of(
+              Transform.translation(new Vec3(1e7, 0, 0)), Transform.scaling(1e-5, 1e-5, 1e-5))) {
+        Layer there = here.withTransform(transform).withName("there");
+        assertBadArgument("\"there\"", () -> Scene.of(here, there));
+        assertThat(Scene.of(here.withLook(Looks.GREY_MIP), there.withLook(Looks.GREY_MIP)).layers())
+            .hasSize(2);
+      }
     }
   }
 }

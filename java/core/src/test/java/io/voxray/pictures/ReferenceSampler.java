@@ -42,9 +42,14 @@ record ReferenceSampler(Grid grid, Formula.Values voxels, Interpolation interpol
     }
     var closest =
         IntStream.range(0, 8)
-            .mapToDouble(n -> voxel((int) i + n % 2, (int) j + n / 2 % 2, (int) k + n / 4))
+            .mapToDouble(n -> voxel(beside(i, n % 2), beside(j, n / 2 % 2), beside(k, n / 4)))
             .summaryStatistics();
     return Math.max(closest.getMin(), Math.min(value, closest.getMax()));
+  }
+
+  /** The voxel below or above an index. On a voxel's own plane, both are that one. */
+  private static int beside(double index, int side) {
+    return (int) (side == 0 ? Math.floor(index + 1e-4) : Math.ceil(index - 1e-4));
   }
 
   Vec3 clamped(Vec3 index) {
