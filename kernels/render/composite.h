@@ -30,7 +30,7 @@ class Composite {
 
   [[nodiscard]] VOXRAY_HD float rate(const Box& box) const {
     if constexpr (kMixes) {
-      return medium_.rate(box, strides_.calm() / brightest_);
+      return medium_.rate(box, Strides::kCalm / brightest_);
     } else {
       return medium_.rate(box);
     }
@@ -68,7 +68,7 @@ class Composite {
     if constexpr (kHides) {
       const Real before = light_.transmittance;
       light_.absorb(veil.color, exp2(0.F - veil.halvings));
-      if (Medium::kFindsDepths && plan_.film.needsDepths()) measure(before, veil.halvings, stretch);
+      if (Medium::kGeneral && plan_.film.needsDepths()) measure(before, veil.halvings, stretch);
     } else {
       light_.color = light_.color + veil.color * (veil.halvings * kLn2);
       light_.value = light_.value + veil.halvings * kLn2;

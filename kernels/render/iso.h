@@ -15,7 +15,7 @@ class Iso {
  public:
   static VOXRAY_HD Gathered<Real> trace(const RenderPlan& plan, Rays<Tile>& rays) {
     Iso marcher(plan, rays);
-    rays.alignToExtremes(plan);
+    rays.template alignToExtremes<Field::kGeneral>(plan);
     Beam<Tile>(plan, rays).walk(marcher);
     marcher.light_.closeIfOpaque();
     return marcher.light_;

@@ -16,7 +16,6 @@ class Matter {
   using Real = typename Tile::Real;
   using Mask = typename Tile::Mask;
   static constexpr bool kGeneral = Field::kGeneral;
-  static constexpr bool kFindsDepths = kGeneral;
 
   VOXRAY_HD Matter(const LayerCore& plan, const LayerPlan& whole, const Rays<Tile>& rays)
       : plan_(plan), field_(plan, whole), rays_(rays) {}
@@ -44,7 +43,7 @@ class Matter {
     Run run(rays_, place);
     Mask live = open & run.holdsSamples();
     if (!Tile::some(live)) return;
-    Found found;
+    Found found{};  // what a path leaves unset would hold a GPU's registers all through the march
     const bool integrating = kIntegrals && place.integrating && (!kMixed || plan_.integrates());
     if (!(integrating ? integrate(run, found, live) : sample(run, found, live, place.jitter))) return;
     if constexpr (kGeneral) {

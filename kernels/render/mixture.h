@@ -17,7 +17,7 @@ class Mixture {
   using Mask = typename Tile::Mask;
   static constexpr bool kGeneral = kMixing == Mixing::Any;
   static constexpr bool kExtended = kMixing != Mixing::Plain;
-  static constexpr bool kFindsDepths = kExtended;
+
   static constexpr uint32_t kLayerBits = (1U << kMaxLayers) - 1;
 
   // A GPU cannot index its registers. These arrays are kept out of this object, which then fits in them.
@@ -93,6 +93,8 @@ class Mixture {
       }
     }
   }
+
+  [[nodiscard]] VOXRAY_HD const Real& firstSurface() const { return firstSurface_; }
 
  private:
   // Beside more layers than this leaves bits for, all count as rough.
@@ -196,6 +198,7 @@ class Mixture {
                                others.depth = select(nearest, t, others.depth);
                              }
                              surfaced_ = true;
+                             firstSurface_ = min(select(found > 0.F, t, kInfinity), firstSurface_);
                            });
   }
 
@@ -206,6 +209,7 @@ class Mixture {
   Real shift_;                              // by which aligning has moved the rays' origins
   bool veiled_ = false, surfaced_ = false;  // whether this run has met matter, and surfaces
   uint32_t present_ = 0;
+  Real firstSurface_ = kInfinity;
 };
 
 }  // namespace voxray

@@ -28,7 +28,7 @@ class Extreme {
 
  public:
   static VOXRAY_HD Gathered<Real> trace(const RenderPlan& plan, Rays<Tile>& rays) {
-    rays.alignToExtremes(plan);
+    rays.template alignToExtremes<Field::kGeneral>(plan);
     Extreme marcher(plan, rays);
     // The last sample may lie between two slabs' own.
     marcher.raise(marcher.last_, rays.hit());
@@ -110,7 +110,7 @@ class Attenuated {
  public:
   static VOXRAY_HD Gathered<Real> trace(const RenderPlan& plan, Rays<Tile>& rays) {
     const Real before = dot(rays.delta, rays.delta);
-    rays.alignToExtremes(plan);
+    rays.template alignToExtremes<Field::kGeneral>(plan);
     Attenuated marcher(plan, rays, rsqrt(before / dot(rays.delta, rays.delta)) * -plan.attenuation.perStep);
     Beam<Tile>(plan, rays).walk(marcher);
     Gathered<Real> light =

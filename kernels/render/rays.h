@@ -85,8 +85,11 @@ struct Rays {
 
   // Unless the step was given, puts each ray's even steps on the planes of voxels that it crosses most
   // squarely, since the extremes of interpolated values lie on such planes. This changes `delta`.
+  template <bool kMayPick>
   VOXRAY_HD void alignToExtremes(const RenderPlan& plan) {
     if (!plan.adaptive) return alignToEntry();
+    const Mask pieceStarts = enter <= 0.F;
+    const Mask pieceEnds = leave >= plan.lens.farthest;
     const Mask alongX = abs(delta.x) >= max(abs(delta.y), abs(delta.z));
     const Mask alongY = abs(delta.y) >= abs(delta.z);
     const Real position = select(alongX, origin.x, select(alongY, origin.y, origin.z));
@@ -96,6 +99,14 @@ struct Rays {
     enter = enter * stepsPerStep;
     leave = leave * stepsPerStep;
     alignTo((floor(position) + 0.5F - position) / rate * stepsPerStep, 2);
+    if (kMayPick && plan.lens.farthest < kLargestFloat) {
+      // The pieces of a pick's ray meet on those steps, and so take the samples that a picture does.
+      constexpr float kRounding = 1e-3F;
+      const Mask hits = hit();
+      enter = select(hits & pieceStarts, max(floor(enter - kRounding), 0.F), enter);
+      leave = select(hits & pieceEnds, floor(leave + kRounding), leave);
+      keepInside(plan.cuts);
+    }
   }
 
   // The first and the last sample after that.

@@ -45,7 +45,7 @@ class Strides {
   }
 
   // The error up to which one sample may stand for a whole run of short strides.
-  [[nodiscard]] VOXRAY_HD float calm() const { return (kToleranceOf4 + kToleranceOf8) / 2 * allowance_; }
+  static constexpr float kCalm = kToleranceOf4;
 
   // How far off centre a run's samples go, by turns early and late, so that long strides cannot keep
   // time with stripes in the volume.

@@ -15,7 +15,10 @@ VOXRAY_HD Gathered<typename Tile::Real> mix(const FramePlan& plan, const LayerCo
   typename Layers::Notes notes;
   Layers layers(plan, cores, rays, notes);
   if (Tile::ballot(rays.hit()) == 0) return {};
-  return Composite<Layers>::trace(plan, rays, layers);
+  Gathered<typename Tile::Real> light = Composite<Layers>::trace(plan, rays, layers);
+  // The only depth that this code is asked for is that of opaque labels alone.
+  if constexpr (kMixing == Mixing::Extended) light.where = layers.firstSurface();
+  return light;
 }
 
 template <Method kMethod, bool kExtended, class Field, class Tile = typename Field::Tile>

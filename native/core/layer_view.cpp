@@ -75,7 +75,10 @@ double LayerView::defaultStep() const {
 
 double LayerView::step(double longestRay) const {
   const double finest = longestRay / kMaxSamplesPerRay;
-  const double usual = defaultStep() * (request_.quality == Quality::Draft ? 2 : 1);
+  // A pick has only one ray, and can afford to be finer than a picture.
+  const double usual = defaultStep() * (request_.quality == Quality::Draft       ? 2
+                                        : request_.product == Product::Sightings ? 0.5
+                                                                                 : 1);
   const std::optional<double>& given = layer.look.step;
   // The longest volumes need more samples than a user may ask for.
   if (!given) return std::max(usual, finest * std::min(1.0, kMaxSamplesPerRay / (4 * mostVoxels + 1)));
