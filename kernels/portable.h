@@ -23,7 +23,7 @@
 #define VOXRAY_ROUTINE VOXRAY_HD
 #define VOXRAY_UNROLL
 #define VOXRAY_NO_UNROLL
-#define VOXRAY_VECTOR _Pragma("GCC ivdep") _Pragma("GCC unroll 1")  // unrolled first, a short loop would stay scalar
+#define VOXRAY_VECTOR _Pragma("GCC unroll 1")  // unrolled first, a short loop would stay scalar
 #endif
 
 namespace voxray {

@@ -15,7 +15,7 @@ struct Extent {
 
 class LayerView {
  public:
-  LayerView(const FrameRequest& request, const Layer& layer);
+  LayerView(const FrameRequest& request, const Layer& viewed);
 
   const Layer& layer;
   const glm::dmat3 toIndex;

@@ -18,11 +18,12 @@ std::vector<Float4> knotsOf(const Function& function) {
 
 TableSource tableSourceOf(const Layer& layer, double voxelsPerUnit) {
   const Look& look = layer.look;
+  const Range values = layer.volume->ranges().whole();
   const Volume* labeled = labeledVolumeOf(layer);
   const float last = labeled != nullptr ? floor(max(labeled->ranges().whole().high, 0.F) + 0.5F) : -1;
   require(last <= kMaxLabel, "a volume of labels has a value above 65535");
   return {look,
-          layer.volume->ranges().whole(),
+          values,
           voxelsPerUnit,
           look.mode != Mode::Labels && layer.segmentation ? layer.segmentation->labels : look.labels,
           static_cast<int>(last),

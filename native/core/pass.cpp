@@ -20,9 +20,10 @@ std::vector<const Layer*> finestFirst(std::vector<const Layer*> layers) {
                       axes[2].z,
                       origin.x,
                       origin.y,
-                      origin.z};
+                      origin.z,
+                      static_cast<double>(layer->index)};
   };
-  if (layers.size() > 1) std::ranges::stable_sort(layers, {}, key);
+  std::ranges::sort(layers, {}, key);
   return layers;
 }
 

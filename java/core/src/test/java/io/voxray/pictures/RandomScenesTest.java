@@ -27,6 +27,8 @@ class RandomScenesTest {
   /** One level for the tables and the early stop, and one for rounding on both sides. */
   private static final int LEVELS = 2;
 
+  private static final int PHASES = 16;
+
   /** In voxels. */
   private static final double MIXED_STEP = 1 / 16.0;
 
@@ -94,6 +96,7 @@ class RandomScenesTest {
           scene.view,
           new ReferenceMarcher(List.of(new ReferenceLayer(layer, scene.voxels)), step),
           doubt(stage),
+          1,
           mode + " with seed " + seed);
     }
   }
@@ -119,6 +122,7 @@ class RandomScenesTest {
           new ReferenceMarcher(references, step),
           // A ray that grazes a surface may pass it between two samples.
           modes[0] == Mode.ISO ? MIXED_STEP / 2 : doubt(stage),
+          mixed ? PHASES : 1,
           List.of(modes) + " with seed " + seed);
     }
   }
@@ -134,8 +138,14 @@ class RandomScenesTest {
     return stage.renderer().device().backend() == Backend.CUDA ? 0x1p-8 : 0x1p-12;
   }
 
+  /** With more than one phase, the samples need not lie where the reference's do along the ray. */
   private static void assertLikeTheReference(
-      Picture picture, View view, ReferenceMarcher reference, double doubt, String name) {
+      Picture picture,
+      View view,
+      ReferenceMarcher reference,
+      double doubt,
+      int phases,
+      String name) {
     assertThat(picture.pixels().distinct().count()).as("colours in %s", name).isGreaterThan(1);
     for (int y = 0; y < picture.height(); y++) {
       for (int x = 0; x < picture.width(); x++) {
@@ -144,17 +154,25 @@ class RandomScenesTest {
         if (error > LEVELS) {
           assertThat(error)
               .as("the error at (%d, %d) in %s", x, y, name)
-              .isLessThanOrEqualTo(LEVELS + sensitivity(reference, ray, doubt));
+              .isLessThanOrEqualTo(LEVELS + sensitivity(reference, ray, doubt, phases));
         }
       }
     }
   }
 
   /** Returns how many levels the true pixel moves when its samples move by so many voxels. */
-  private static int sensitivity(ReferenceMarcher reference, Ray ray, double voxels) {
+  private static int sensitivity(ReferenceMarcher reference, Ray ray, double voxels, int phases) {
     int pixel = reference.trace(ray);
     // Rounding can put a sample exactly on the ridge of a sheet, where there is no gradient.
-    int largest = Picture.distance(pixel, reference.trace(ray, index -> rounded(index, voxels)));
+    int largest = 0;
+    for (int phase = 0; phase < phases; phase++) {
+      var shifted =
+          new ReferenceMarcher(reference.layers(), reference.step() * (1 - phase / 100.0));
+      largest =
+          Math.max(
+              largest,
+              Picture.distance(pixel, shifted.trace(ray, index -> rounded(index, voxels))));
+    }
     for (Vec3 nudge : ReferenceSampler.nudges(voxels)) {
       largest = Math.max(largest, Picture.distance(pixel, reference.trace(ray, nudge::plus)));
     }
