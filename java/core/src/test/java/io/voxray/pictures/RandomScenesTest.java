@@ -27,7 +27,7 @@ class RandomScenesTest {
   /** One level for the tables and the early stop, and one for rounding on both sides. */
   private static final int LEVELS = 2;
 
-  private static final int PHASES = 16;
+  private static final int PHASES = 64;
 
   /** In voxels. */
   private static final double MIXED_STEP = 1 / 16.0;
@@ -167,7 +167,7 @@ class RandomScenesTest {
     int largest = 0;
     for (int phase = 0; phase < phases; phase++) {
       var shifted =
-          new ReferenceMarcher(reference.layers(), reference.step() * (1 - phase / 100.0));
+          new ReferenceMarcher(reference.layers(), reference.step() * (1 - phase / 400.0));
       largest =
           Math.max(
               largest,
