@@ -43,7 +43,9 @@ class Matter {
     Run run(rays_, place);
     Mask live = open & run.holdsSamples();
     if (!Tile::some(live)) return;
-    Found found{};  // what a path leaves unset would hold a GPU's registers all through the march
+    Found found;
+    // What a path leaves unset would hold a GPU's registers all through the march.
+    if constexpr (std::is_same_v<Real, float>) found = {};
     const bool integrating = kIntegrals && place.integrating && (!kMixed || plan_.integrates());
     if (!(integrating ? integrate(run, found, live) : sample(run, found, live, place.jitter))) return;
     if constexpr (kGeneral) {
