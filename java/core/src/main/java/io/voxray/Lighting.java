@@ -42,4 +42,13 @@ public sealed interface Lighting permits RealTimeLighting, PathTracing {
    * device at once, and none can be {@linkplain Volume#isStreamed streamed}.
    */
   boolean occludes();
+
+  /**
+   * Returns whether this lights a layer. Projections and slices are never lit, and real-time lights
+   * need a {@link Shading}.
+   */
+  default boolean reaches(Layer layer) {
+    return layer.showsMatter()
+        && (this instanceof PathTracing || layer.look().shading().isPresent());
+  }
 }

@@ -6,7 +6,6 @@ import io.voxray.Limits;
 import io.voxray.PathTracing;
 import io.voxray.Scene;
 import io.voxray.io.LightingPreset;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -47,16 +46,15 @@ final class LightingOptions {
   }
 
   static void noteIfUnlit(Scene scene, CommandLine command) {
-    if (scene.lighting().equals(Lighting.HEADLIGHT)) {
-      return;
-    }
-    List<Layer> matter = scene.layers().stream().filter(Layer::showsMatter).toList();
-    if (matter.isEmpty()) {
+    Lighting lighting = scene.lighting();
+    if (!lighting.equals(Lighting.HEADLIGHT)
+        && scene.layers().stream().noneMatch(lighting::reaches)) {
       Main.noteOnSuccess(
-          command, "the lighting does not show: projections and slices are never lit");
-    } else if (!(scene.lighting() instanceof PathTracing)
-        && matter.stream().allMatch(layer -> layer.look().shading().isEmpty())) {
-      Main.noteOnSuccess(command, "the lighting does not show: no layer has \"shading\"");
+          command,
+          "the lighting does not show: "
+              + (scene.layers().stream().anyMatch(Layer::showsMatter)
+                  ? "no layer has \"shading\""
+                  : "projections and slices are never lit"));
     }
   }
 }

@@ -3,7 +3,6 @@ package io.voxray.viewer.model;
 import io.voxray.Layer;
 import io.voxray.Lighting;
 import io.voxray.Mode;
-import io.voxray.RealTimeLighting;
 import io.voxray.Scene;
 import io.voxray.Shading;
 import java.util.List;
@@ -32,7 +31,7 @@ public final class Lights {
               + " it there.");
     } else if (matter(scene).isEmpty()) {
       return Optional.of("Projections and slices are never lit. Composite and iso-surfaces are.");
-    } else if (lacksShading(scene, lighting)) {
+    } else if (reachesNothing(scene, lighting)) {
       return Optional.of("This lights only the layers that have Shading ticked.");
     }
     return Optional.empty();
@@ -56,7 +55,7 @@ public final class Lights {
     Scene scene = solid.scene();
     if (isRefused(scene, lighting)) {
       return chosen;
-    } else if (!lacksShading(scene, lighting)) {
+    } else if (!reachesNothing(scene, lighting)) {
       return solid;
     }
     List<Layer> matter = matter(scene);
@@ -74,9 +73,8 @@ public final class Lights {
     return !on(scene, lighting).lighting().equals(lighting);
   }
 
-  private static boolean lacksShading(Scene scene, Lighting lighting) {
-    return lighting instanceof RealTimeLighting
-        && matter(scene).stream().allMatch(layer -> layer.look().shading().isEmpty());
+  private static boolean reachesNothing(Scene scene, Lighting lighting) {
+    return scene.layers().stream().noneMatch(lighting::reaches);
   }
 
   private static List<Layer> matter(Scene scene) {

@@ -6,18 +6,14 @@ import static io.voxray.viewer.Waiting.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.voxray.Animation;
-import io.voxray.Backend;
 import io.voxray.Curve;
 import io.voxray.Grid;
 import io.voxray.Keyframe;
 import io.voxray.Layer;
-import io.voxray.Lighting;
 import io.voxray.Limits;
 import io.voxray.Look;
 import io.voxray.Mode;
-import io.voxray.Pixels;
 import io.voxray.Presets;
-import io.voxray.Renderer;
 import io.voxray.Rgb;
 import io.voxray.Scene;
 import io.voxray.ValueRange;
@@ -30,7 +26,6 @@ import io.voxray.io.SceneFile;
 import io.voxray.testing.Formula;
 import io.voxray.testing.HangLimit;
 import io.voxray.viewer.Samples;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,88 +33,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** The model, with no window. */
 @HangLimit
-class WorkspaceTest {
-  @TempDir Path folder;
-
-  private final Renderer renderer = Renderer.open(Backend.CPU);
-  private final List<String> problems = new CopyOnWriteArrayList<>();
-  private final Workspace workspace =
-      new Workspace(renderer, (what, cause) -> problems.add(what + ": " + Problems.explain(cause)));
-
-  @AfterEach
-  void close() {
-    run(workspace::close);
-    renderer.close();
-  }
-
-  private Session open(Path... paths) {
-    return open(LoadOptions.DEFAULT, paths);
-  }
-
-  private Session open(LoadOptions changes, Path... paths) {
-    Optional<Session> before = ask(workspace::session);
-    run(() -> workspace.open(List.of(paths), OpenOptions.DEFAULT, changes, () -> false));
-    until("the session", () -> !workspace.session().equals(before) || !problems.isEmpty());
-    assertThat(problems).isEmpty();
-    Session session = ask(workspace::session).orElseThrow();
-    until(
-        "every path",
-        () ->
-            session
-                    .holdings()
-                    .pathOf(session.layer().volume())
-                    .equals(Optional.of(paths[paths.length - 1]))
-                || SceneFile.isScene(paths[0]));
-    return session;
-  }
-
-  private Path save(Session session) {
-    Path path = folder.resolve("saved.json");
-    CompletableFuture<Void> written = new CompletableFuture<>();
-    run(() -> {
-      workspace.saveScene(session, path, 64, 48);
-      workspace.afterWrites(() -> written.complete(null));
-    });
-    written.join();
-    assertThat(problems).isEmpty();
-    return path;
-  }
-
-  private int[] picture(Session session) {
-    int[] pixels = new int[64 * 48];
-    renderer.render(ask(session::scene), ask(session::camera), Pixels.of(pixels, 64, 48));
-    return pixels;
-  }
-
-  private Path ball() throws IOException {
-    return Samples.write(folder, "ball.nrrd", Samples.ball(0));
-  }
-
-  private Path litScene(int samples) throws IOException {
-    ball();
-    return Files.writeString(
-        folder.resolve("lit.json"),
-        """
-        {"lighting": {"model": "pathTraced", "samples": %s, "environment": [1, 1, 1]},
-         "layers": [{"volume": "ball.nrrd"}]}
-        """
-            .formatted(samples));
-  }
-
-  private static void choose(Session session, Light light) {
-    run(() -> session.setLight(light));
-    until("the lighting", () -> session.light() == light);
-  }
-
+class WorkspaceTest extends OpenWorkspace {
   private Session show(Scene scene) {
     CompletableFuture<Void> settled = new CompletableFuture<>();
     run(() -> workspace.show("mine", scene, () -> settled.complete(null)));
@@ -131,115 +49,6 @@ class WorkspaceTest {
     CompletableFuture<Void> settled = new CompletableFuture<>();
     run(() -> workspace.setVolumes(Map.of(old, next), () -> settled.complete(null)));
     settled.join();
-  }
-
-  @Test
-  void aScenesOwnLightingStaysAChoiceAndEachIsSaved() throws IOException {
-    Path file = litScene(3);
-    Session session = open(file);
-    assertThat(ask(session::light)).isEqualTo(Light.OWN);
-    choose(session, Light.STUDIO);
-    assertThat(ask(session::hasUnsavedEdits)).isTrue();
-    assertThat(SceneFile.read(save(session)).lighting()).isEqualTo(Lighting.STUDIO);
-    choose(session, Light.OWN);
-    assertThat(SceneFile.read(save(session)).lighting()).isEqualTo(SceneFile.read(file).lighting());
-    run(session::undo);
-    Session again = open(save(session));
-    assertThat(ask(again::light)).isEqualTo(Light.STUDIO);
-    assertThat(ask(again::lights)).doesNotContain(Light.OWN);
-  }
-
-  @Test
-  void anEnvironmentImageOutlastsAnotherLightingAtTheStart() throws IOException {
-    ball();
-    ImageIO.write(
-        new BufferedImage(4, 2, BufferedImage.TYPE_INT_RGB),
-        "png",
-        folder.resolve("room.png").toFile());
-    Path file = folder.resolve("room.json");
-    SceneFile.read(litScene(3)).withEnvironmentImage(folder.resolve("room.png")).write(file);
-    Session session = open(LoadOptions.DEFAULT.withLighting(Lighting.STUDIO), file);
-    assertThat(ask(session::scene).lighting()).isEqualTo(Lighting.STUDIO);
-    choose(session, Light.OWN);
-    assertThat(SceneFile.read(save(session)).lighting()).isEqualTo(SceneFile.read(file).lighting());
-  }
-
-  @Test
-  void aLitSceneOpensThoughItsVolumeIsStreamed() throws IOException {
-    Session session = open(LoadOptions.DEFAULT.withStreaming(true), litScene(3));
-    assertThat(ask(session::light)).isEqualTo(Light.OWN);
-    assertThat(ask(session::refusesLighting)).isTrue();
-  }
-
-  @Test
-  void aLightingTurnsProjectionsIntoShadedMatterInOneStep() throws IOException {
-    Session session = open(Samples.stack(folder, "cells.nrrd", "vector", 2));
-    Document projected = ask(session::document);
-    choose(session, Light.STUDIO);
-    assertThat(ask(session::scene).layers())
-        .extracting(Layer::look)
-        .allMatch(look -> look.mode() == Mode.COMPOSITE && look.shading().isPresent());
-    assertThat(ask(session::lightingObstacle)).isEmpty();
-    run(session::undo);
-    assertThat(ask(session::document)).isEqualTo(projected);
-    run(session::redo);
-    run(() -> session.edit(old -> Modes.withMode(old, 0, Mode.MIP)));
-    assertThat(ask(session::lightingObstacle).orElseThrow()).contains("never lit");
-  }
-
-  @Test
-  void aStreamedVolumeSuspendsTheLightingAndLosesNothing() throws IOException {
-    Session session = open(litScene(3));
-    Scene lit = ask(session::scene);
-    Path large =
-        Samples.write(folder, "large.nrrd", Formula.bytes(Grid.of(256, 256, 160), (i, j, k) -> i));
-    renderer.device().setMemoryLimit(8 << 20);
-    try {
-      run(() -> workspace.add(List.of(large)));
-      until("the layer", () -> session.document().layers().size() == 2 || !problems.isEmpty());
-    } finally {
-      renderer.device().setMemoryLimit(Long.MAX_VALUE);
-    }
-    assertThat(problems).isEmpty();
-    assertThat(ask(session::layer).volume().isStreamed()).isTrue();
-    assertThat(ask(session::scene).lighting()).isEqualTo(Lighting.HEADLIGHT);
-    assertThat(ask(session::light)).isEqualTo(Light.OWN);
-    assertThat(ask(session::lightingObstacle).orElseThrow()).contains("too large");
-    run(session::removeLayer);
-    assertThat(ask(session::scene)).isEqualTo(lit);
-  }
-
-  @Test
-  void aSavedPictureHasAllItsSamplesThoughItsLayerIsRemoved() throws IOException {
-    Session session = open(litScene(12));
-    Path more = Samples.write(folder, "more.nrrd", Samples.ball(5));
-    run(() -> workspace.add(List.of(more)));
-    until("the layer", () -> session.document().layers().size() == 2);
-    int[] whole = picture(session);
-    Path png = folder.resolve("shot.png");
-    run(() -> {
-      workspace.savePicture(session, png, 64, 48);
-      session.removeLayer();
-    });
-    until("the picture", () -> workspace.task().isEmpty());
-    assertThat(problems).isEmpty();
-    assertThat(ImageIO.read(png.toFile()).getRGB(0, 0, 64, 48, null, 0, 64)).isEqualTo(whole);
-  }
-
-  @Test
-  void aCancelledPictureLeavesItsFileAsItWas() throws IOException {
-    Session session = open(litScene(Limits.PATH_SAMPLES));
-    Path png = Files.writeString(folder.resolve("shot.png"), "old");
-    CompletableFuture<Void> ended = new CompletableFuture<>();
-    run(() -> {
-      workspace.savePicture(session, png, 1000, 1000);
-      workspace.afterWrites(() -> ended.complete(null));
-      workspace.cancel();
-    });
-    ended.join();
-    assertThat(ask(workspace::news)).isEqualTo("Cancelled shot.png");
-    assertThat(problems).isEmpty();
-    assertThat(png).hasContent("old");
   }
 
   @Test
