@@ -34,7 +34,7 @@ VOXRAY_HD Real fadedByGradient(const LayerCore& plan, const Real& extinction, co
   return select(factor < 1.F, 0.F - log2(1.F - factor + exp2(0.F - extinction) * factor), extinction);
 }
 
-template <class Field, bool kGradients, bool kIntegrals, bool kMixed = false, int kCount = kRun>
+template <class Field, bool kGradients, bool kIntegrals, bool kMixed = false>
 class Matter {
  public:
   using Tile = typename Field::Tile;
@@ -85,7 +85,7 @@ class Matter {
 
     const Real units = select(live, place.stride * plan_.unitsPerStep, 0.F);
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) {
+    for (int n = 0; n < kRun; ++n) {
       take(n, Veil<Real>{found.materials[n].color, found.materials[n].alpha * run.length(n) * units},
            Stretch<Real>{run.from + static_cast<float>(n) * place.stride,
                          run.from + (run.length(n) + static_cast<float>(n)) * place.stride});
@@ -93,30 +93,30 @@ class Matter {
   }
 
  private:
-  using Run = voxray::Run<Tile, kMixed, kCount>;
+  using Run = voxray::Run<Tile, kMixed>;
 
   struct Found {
-    typename Field::Probe probes[kCount];
-    Rgba<Real> materials[kCount];
+    typename Field::Probe probes[kRun];
+    Rgba<Real> materials[kRun];
   };
 
   // These find the run's materials, and return false if it has none that can be seen.
   VOXRAY_HD bool probe(const Run& run, Found& found, Mask& live, float jitter) const {
     field_.fetching([&](const auto& field) {
       VOXRAY_UNROLL
-      for (int n = 0; n < kCount; ++n)
+      for (int n = 0; n < kRun; ++n)
         found.probes[n] = field.probe(run.at(n, n % 2 == 0 ? 0.5F + jitter : 0.5F - jitter), live);
     });
     Real peak = -kInfinity;
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) peak = max(found.probes[n].value, peak);
+    for (int n = 0; n < kRun; ++n) peak = max(found.probes[n].value, peak);
     live = live & (peak > plan_.materials.clearUpTo);
     return Tile::some(live);
   }
 
   VOXRAY_HD bool classify(Found& found, Mask& live) const {
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) {
+    for (int n = 0; n < kRun; ++n) {
       found.materials[n] = materialAt<Field>(plan_, found.probes[n].value, live);
       found.materials[n].alpha = Field::unlessGap(found.probes[n].value, found.materials[n].alpha);
     }
@@ -124,20 +124,20 @@ class Matter {
   }
 
   VOXRAY_HD bool integrate(const Run& run, Found& found, Mask& live) const {
-    Real ends[kCount + 1];
+    Real ends[kRun + 1];
     Real peak = ends[0] = field_.value(run.at(0, 0), live);
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) {
+    for (int n = 0; n < kRun; ++n) {
       ends[n + 1] = field_.value(run.at(n, 1), live);
       peak = max(ends[n + 1], Field::orElse(peak, -kInfinity));
     }
     live = live & (peak > plan_.materials.clearUpTo);
     if (!Tile::some(live)) return false;
 
-    Real middles[kCount];
+    Real middles[kRun];
     Real lowest = 0.F;
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) {
+    for (int n = 0; n < kRun; ++n) {
       // Beside a gap, the middle of a step says whether it has matter, and stands in for an end that has none.
       middles[n] = field_.hasGaps() ? field_.value(run.at(n, 0.5F), live) : (ends[n] + ends[n + 1]) * 0.5F;
       found.materials[n] =
@@ -146,7 +146,7 @@ class Matter {
     }
     if (Tile::some(live & (lowest < 0.F))) {
       VOXRAY_UNROLL
-      for (int n = 0; n < kCount; ++n) {
+      for (int n = 0; n < kRun; ++n) {
         const Mask unknown = live & (found.materials[n].alpha < 0.F);
         found.materials[n] = select(unknown, materialAt<Field>(plan_, middles[n], unknown), found.materials[n]);
       }
@@ -154,24 +154,24 @@ class Matter {
     if (!keepVisible(found, live)) return false;
     field_.fetching([&](const auto& field) {
       VOXRAY_UNROLL
-      for (int n = 0; n < kCount; ++n) found.probes[n] = field.probe(run.at(n, 0.5F), live, middles[n]);
+      for (int n = 0; n < kRun; ++n) found.probes[n] = field.probe(run.at(n, 0.5F), live, middles[n]);
     });
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) found.materials[n].alpha = Field::unlessGap(middles[n], found.materials[n].alpha);
+    for (int n = 0; n < kRun; ++n) found.materials[n].alpha = Field::unlessGap(middles[n], found.materials[n].alpha);
     return true;
   }
 
   static VOXRAY_HD bool keepVisible(const Found& found, Mask& live) {
     Real densest = 0.F;
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) densest = max(found.materials[n].alpha, densest);
+    for (int n = 0; n < kRun; ++n) densest = max(found.materials[n].alpha, densest);
     live = live & (densest > 0.F);
     return Tile::some(live);
   }
 
   VOXRAY_HD void paint(const Run& run, Found& found, const Mask& live) const {
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) {
+    for (int n = 0; n < kRun; ++n) {
       const Mask visible = live & (found.materials[n].alpha * run.length(n) > 0.F);
       if (Tile::some(visible))
         found.materials[n].color = field_.paint(found.materials[n].color, run.at(n, 0.5F), visible);
@@ -179,10 +179,10 @@ class Matter {
   }
 
   VOXRAY_HD void shade(const Run& run, Found& found, const Mask& live, const RunPlace& place) const {
-    Surface<Real> surfaces[kCount];
+    Surface<Real> surfaces[kRun];
     field_.fetching([&]<class Chosen>(const Chosen& field) {
       VOXRAY_UNROLL
-      for (int n = 0; n < kCount; ++n) {
+      for (int n = 0; n < kRun; ++n) {
         const Mask visible = live & (found.materials[n].alpha * run.length(n) > 0.F);
         if (!Chosen::kBaked && !Tile::some(visible)) continue;
         surfaces[n] = {plan_.lighting, field.gradient(found.probes[n], visible), rays_.delta};
@@ -190,24 +190,24 @@ class Matter {
     });
     if (plan_.hasGradientOpacity) {
       VOXRAY_UNROLL
-      for (int n = 0; n < kCount; ++n)
+      for (int n = 0; n < kRun; ++n)
         found.materials[n].alpha = fadedByGradient<Tile>(plan_, found.materials[n].alpha, surfaces[n], live);
     }
     if (Field::kLamps && lamps_.on) return lightByLamps(run, surfaces, found, live, place.stride * plan_.unitsPerStep);
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n)
+    for (int n = 0; n < kRun; ++n)
       found.materials[n].color = surfaces[n].lit(plan_.lighting, found.materials[n].color);
   }
 
   // Shadows are coarser than a run, so it looks them up once, where most of its light comes from.
-  VOXRAY_HD void lightByLamps(const Run& run, const Surface<Real> (&surfaces)[kCount], Found& found, const Mask& live,
+  VOXRAY_HD void lightByLamps(const Run& run, const Surface<Real> (&surfaces)[kRun], Found& found, const Mask& live,
                               float units) const {
     Real left = 1.F;
     Real total = 1e-30F;
     Real along = 0.F;
     Vec3<Real> normal = splat<Real>(0.F);
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) {
+    for (int n = 0; n < kRun; ++n) {
       const Real share = left * saturate(found.materials[n].alpha * run.length(n) * (units * kLn2));
       left = left - share;
       total = total + share;

@@ -90,11 +90,10 @@ class MixedLayers {
     return crosses ? Strides::kOneStepAtATime : kNothing;
   }
 
-  // Calls use(matter), whose runs have so many samples.
-  template <int kCount, class Use>
+  template <class Use>
   VOXRAY_HD void withMatter(int index, Use use) const {
     const Rays<Tile> rays = own_[index];
-    use(Matter < Sampler, true, kExtended && kCount == kRun, true, kCount > (core(index), plan_.layers[index], rays));
+    use(Matter<Sampler, true, kExtended, true>(core(index), plan_.layers[index], rays));
   }
 
   // Gives take(step, t, colour, opacity) a layer's surfaces in a slab.

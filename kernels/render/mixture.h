@@ -1,8 +1,8 @@
 // Several layers as one medium: at each sample their extinctions add, and so does their glow.
 //
 // A slab's rating also says, in its lowest bits, which layers have anything there, and which of those are
-// rough. Only the first are sampled. Where strides are short, the calm ones become fog, from one sample for the
-// slab. Mostly that leaves one layer, which needs no sums.
+// rough. Only the first are sampled. Where strides are short, the calm ones become fog: one run of theirs gives
+// a sample for each of the next few slabs.
 #pragma once
 
 #include "kernels/render/mixed_layers.h"
@@ -21,10 +21,12 @@ class Mixture {
   static constexpr bool kGeneral = kRepertoire == Repertoire::Any;
   static constexpr uint32_t kLayerBits = (1U << kMaxLayers) - 1;
 
+  static constexpr int kFogRun = Leg::kMostRuns;
+
   // A GPU cannot index its registers, and has too few. These are kept out of this object, which then fits in them.
   struct Notes {
     typename Layers::OwnRays rays[kMaxLayers];
-    Sum sums[Leg::kMostRuns][kRun];
+    Sum sums[kFogRun + 1][kRun];
     SlabSurfaces<Tile> surfaces;
   };
 
@@ -49,24 +51,29 @@ class Mixture {
     return floatOf((bitsOf(rating) & ~kLayerBits) | present);
   }
 
-  // Gives take(veil, stretch) what lies in a leg, or in its first slab, and returns how many slabs that was.
+  // Gives take(veil, stretch) what lies in some slabs from the start of a leg, and returns how many those were.
   template <class Take>
   VOXRAY_HD int cross(Leg leg, const Real& ratings, int slab, const Gathered<Real>& light, Take take) {
     const uint32_t marks = Tile::bitsIn(ratings, slab, leg.slabs);
-    const uint32_t present = marks & (marksRough() ? kRough - 1 : kLayerBits);
-    const bool mayFog = marksRough() && leg.stride <= 2 && !isOne(present) && runsThrough(leg.start);
-    const uint32_t fog = mayFog ? present & ~(marks / kRough) : 0;
-    if (fog != 0) leg.slabs = 1;
-    const uint32_t surfaces = present & layers_.ofSurfaces();
+    const bool newFog = leg.stride > 2 || leg.start >= fog_.end;
+    if (newFog) planFog(leg, marks, ratings, slab);
+    const int foggySlabs = fog_.slabOf(fog_.end) - fog_.slabOf(leg.start);
+    if (fog_.layers != 0) leg.slabs = min(leg.slabs, foggySlabs);
+    begun_ &= 1U << kFogRun;
 
     // A layer that is alone goes straight to `take`, and any other to the notes.
-    const bool alone = isOne(present);
-    const bool surfaced = crossSurfaces(surfaces, alone, leg, light, take);
-    if (alone && surfaces != 0) return leg.slabs;
-    Sums sums{notes_, fogOf(fog, leg, light.seeThrough())};
-    crossMatter(present & ~fog & ~surfaces, alone, leg, light, sums, take);
-    if (!alone) takeNotes(leg, sums, surfaced, take);
-    return leg.slabs;
+    const uint32_t sampled = presentIn(marks) & ~fog_.layers;
+    const uint32_t surfaces = sampled & layers_.ofSurfaces();
+    crossMatter(newFog ? fog_.layers : 0, sampled & ~surfaces, isOne(sampled) && fog_.layers == 0, leg, light, take);
+    const bool surfaced = crossSurfaces(surfaces, isOne(surfaces) && begun_ == 0, leg, light, take);
+    const bool noted = surfaced || (begun_ & ~(1U << kFogRun)) != 0;
+    if (noted) takeNotes(leg, surfaced, take);
+    if (fog_.layers == 0) return leg.slabs;
+
+    int slabs = leg.slabs;
+    while (slabs < foggySlabs && (presentIn(Tile::bitsIn(ratings, slab + slabs, 1)) & ~fog_.layers) == 0) ++slabs;
+    takeFog(leg.start, noted ? leg.slabs : 0, slabs, take);
+    return slabs;
   }
 
   [[nodiscard]] VOXRAY_HD const Real& firstSurface() const { return firstSurface_; }
@@ -77,32 +84,44 @@ class Mixture {
   // More layers leave no bits for that.
   [[nodiscard]] VOXRAY_HD bool marksRough() const { return !kGeneral || layers_.count() <= MixturePlan::kMostLayers; }
 
-  // Fog fills its slab, so no ray may start or end there.
-  [[nodiscard]] VOXRAY_HD bool runsThrough(float start) const {
-    const float end = start + kSlabSteps;
-    return Tile::ballot(rays_.reach(start, end) & !((rays_.enter <= start) & (rays_.leave >= end))) == 0;
+  [[nodiscard]] VOXRAY_HD uint32_t presentIn(uint32_t marks) const {
+    return marks & (marksRough() ? kRough - 1 : kLayerBits);
   }
 
   static VOXRAY_HD bool isOne(uint32_t layers) { return (layers & (layers - 1)) == 0; }
 
-  // Of a leg's samples. A run that no layer has added to holds the fog alone.
-  struct Sums {
-    Notes& notes;
-    Sum fog;
-    uint32_t begun = 0;  // a bit for each run
+  struct Fog {
+    uint32_t layers;
+    float start, end;
 
-    [[nodiscard]] VOXRAY_HD Sum at(int run, int sample) const {
-      Sum sum = fog;
-      if ((begun >> run & 1U) != 0) sum = notes.sums[run][sample];
-      return sum;
-    }
-
-    VOXRAY_HD void add(int run, const Veil<Real> (&veils)[kRun]) {
-      VOXRAY_UNROLL
-      for (int n = 0; n < kRun; ++n) notes.sums[run][n] = at(run, n).with(veils[n]);
-      begun |= 1U << run;
-    }
+    [[nodiscard]] VOXRAY_HD int slabOf(float t) const { return static_cast<int>((t - start) * (1.F / kSlabSteps)); }
   };
+
+  VOXRAY_HD void planFog(const Leg& leg, uint32_t marks, const Real& ratings, int slab) {
+    fog_ = {0, leg.start, leg.start};
+    begun_ = 0;
+    const uint32_t calm = presentIn(marks) & ~(marks / kRough);
+    if (!marksRough() || leg.stride > 2 || isOne(presentIn(marks)) || calm == 0) return;
+    VOXRAY_NO_UNROLL
+    for (int slabs = min(kRun, kLanes - slab); slabs > 0; --slabs) {
+      const float end = leg.start + static_cast<float>(slabs * kSlabSteps);
+      if ((Tile::bitsIn(ratings, slab, slabs) / kRough & calm) != 0 || !runsThrough(leg.start, end)) continue;
+      fog_ = {calm, leg.start, end};
+      return;
+    }
+  }
+
+  // Fog fills its slabs, so no ray may start or end there.
+  [[nodiscard]] VOXRAY_HD bool runsThrough(float start, float end) const {
+    return Tile::ballot(rays_.reach(start, end) & !((rays_.enter <= start) & (rays_.leave >= end))) == 0;
+  }
+
+  // Nothing, in a run that no layer has added to.
+  [[nodiscard]] VOXRAY_HD Sum sumAt(int run, int sample) const {
+    Sum sum{splat<Real>(0.F), 0.F};
+    if ((begun_ >> run & 1U) != 0) sum = notes_.sums[run][sample];
+    return sum;
+  }
 
   // Returns whether it noted any. Their slabs are marched one step at a time.
   template <class Take>
@@ -121,34 +140,21 @@ class Mixture {
     return noted;
   }
 
-  // Returns what each sample of the leg holds.
-  [[nodiscard]] VOXRAY_HD Sum fogOf(uint32_t layers, const Leg& leg, const Mask& open) const {
-    const RunPlace once{leg.start, kSlabSteps, Strides::jitter(leg.start, kSlabSteps, 0), false};
-    const float share = static_cast<float>(leg.stride) / kSlabSteps;
-    Sum sum{splat<Real>(0.F), 0.F};
-    VOXRAY_NO_UNROLL
-    for (; layers != 0; layers &= layers - 1) {
-      layers_.template withMatter<1>(lowestBit(layers), [&](const auto& matter) {
-        matter.veil(once, open, [&](int /*sample*/, const Veil<Real>& veil, const Stretch<Real>& /*own*/) {
-          sum = sum.with({veil.color, veil.halvings * share});
-        });
-      });
-    }
-    return sum;
-  }
-
+  // Fog and the rest share one loop, and so one copy of the code.
   template <class Take>
-  VOXRAY_HD void crossMatter(uint32_t layers, bool alone, const Leg& leg, const Gathered<Real>& light, Sums& sums,
-                             Take take) const {
+  VOXRAY_HD void crossMatter(uint32_t fog, uint32_t rest, bool alone, const Leg& leg, const Gathered<Real>& light,
+                             Take take) {
     VOXRAY_NO_UNROLL
-    for (; layers != 0; layers &= layers - 1) {
-      layers_.template withMatter<kRun>(lowestBit(layers), [&](const auto& matter) {
-        leg.eachRun([&](int run, const RunPlace& place) {
+    for (uint32_t left = fog | rest; left != 0; left &= left - 1) {
+      const bool foggy = (fog >> lowestBit(left) & 1U) != 0;
+      const Leg own = foggy ? Leg{leg.start, kSlabSteps, kRun, 0, false} : leg;
+      layers_.withMatter(lowestBit(left), [&](const auto& matter) {
+        own.eachRun([&](int run, const RunPlace& place) {
           Veil<Real> veils[kRun];
           matter.veil(place, light.seeThrough(), [&](int sample, const Veil<Real>& veil, const Stretch<Real>& /*own*/) {
             veils[sample] = veil;
             if (sample < kRun - 1) return;
-            if (!alone) return sums.add(run, veils);
+            if (!alone) return note(foggy ? kFogRun : run, veils);
             VOXRAY_UNROLL
             for (int n = 0; n < kRun; ++n) take(veils[n], Stretch<Real>{place.after(n), place.after(n + 1)});
           });
@@ -157,29 +163,43 @@ class Mixture {
     }
   }
 
+  VOXRAY_HD void note(int run, const Veil<Real> (&veils)[kRun]) {
+    VOXRAY_UNROLL
+    for (int n = 0; n < kRun; ++n) notes_.sums[run][n] = sumAt(run, n).with(veils[n]);
+    begun_ |= 1U << run;
+  }
+
   template <class Take>
-  VOXRAY_STAGE void takeNotes(const Leg& leg, const Sums& sums, bool surfaced, Take take) const {
-    if (sums.begun == 0 && !surfaced) {
-      const Veil<Real> fog = sums.fog.mixed();
-      const auto steps = static_cast<float>(leg.slabs * kSlabSteps);
-      return take(Veil<Real>{fog.color, fog.halvings * (steps / static_cast<float>(leg.stride))},
-                  Stretch<Real>{leg.start, leg.start + steps});
-    }
+  VOXRAY_STAGE void takeNotes(const Leg& leg, bool surfaced, Take take) const {
     leg.eachRun([&](int run, const RunPlace& place) {
+      const Sum fog = sumAt(kFogRun, fog_.slabOf(place.start));
+      const auto veilAt = [&](int n) { return sumAt(run, n).with(fog, place.stride * (1.F / kSlabSteps)).mixed(); };
       if (surfaced) {
         VOXRAY_NO_UNROLL
-        for (int n = 0; n < kRun; ++n)
-          notes_.surfaces.part(run * kRun + n, sums.at(run, n).mixed(), place.after(n), take);
+        for (int n = 0; n < kRun; ++n) notes_.surfaces.part(run * kRun + n, veilAt(n), place.after(n), take);
       } else {
         VOXRAY_UNROLL
-        for (int n = 0; n < kRun; ++n) take(sums.at(run, n).mixed(), Stretch<Real>{place.after(n), place.after(n + 1)});
+        for (int n = 0; n < kRun; ++n) take(veilAt(n), Stretch<Real>{place.after(n), place.after(n + 1)});
       }
     });
+  }
+
+  // Of slabs that hold nothing else, counted from `start`.
+  template <class Take>
+  VOXRAY_STAGE void takeFog(float start, int first, int end, Take take) const {
+    if ((begun_ >> kFogRun & 1U) == 0) return;
+    VOXRAY_NO_UNROLL
+    for (int n = first; n < end; ++n) {
+      const float from = start + static_cast<float>(n * kSlabSteps);
+      take(notes_.sums[kFogRun][fog_.slabOf(start) + n].mixed(), Stretch<Real>{from, from + kSlabSteps});
+    }
   }
 
   Layers layers_;
   const Rays<Tile>& rays_;
   Notes& notes_;
+  Fog fog_{};
+  uint32_t begun_ = 0;  // a bit for each run of the notes that holds anything
   Real firstSurface_ = kInfinity;
 };
 

@@ -18,7 +18,7 @@ struct RunPlace {
 
 // A ray that starts or ends within a run has samples that are short, or empty. Alone, a layer may
 // start its samples where it is entered. In a mixture they must stay level with the other layers'.
-template <class Tile, bool kMixed, int kCount>
+template <class Tile, bool kMixed>
 struct Run {
   using Real = typename Tile::Real;
 
@@ -30,7 +30,7 @@ struct Run {
       : pace(rays.delta * place.stride),
         from(kMixed ? Real(place.start) : max(rays.enter, place.start)),
         lead(kMixed ? max(rays.enter - from, 0.F) * (1 / place.stride) : Real(0.F)),
-        end((min(rays.leave, place.start + kCount * place.stride) - from) * (1 / place.stride)) {
+        end((min(rays.leave, place.start + kRun * place.stride) - from) * (1 / place.stride)) {
     start = rays.at(from);
   }
 
