@@ -61,10 +61,11 @@ class Mixture {
     if (fog_.layers != 0) leg.slabs = min(leg.slabs, foggySlabs);
     begun_ &= 1U << kFogRun;
 
-    // A layer that is alone goes straight to `take`, and any other to the notes.
+    // A layer that is alone, but for fog, goes straight to `take`. Any other goes to the notes.
     const uint32_t sampled = presentIn(marks) & ~fog_.layers;
     const uint32_t surfaces = sampled & layers_.ofSurfaces();
-    crossMatter(newFog ? fog_.layers : 0, sampled & ~surfaces, isOne(sampled) && fog_.layers == 0, leg, light, take);
+    const bool alone = sampled != surfaces && isOne(sampled);
+    crossMatter(newFog ? fog_.layers : 0, sampled & ~surfaces, alone, leg, light, take);
     const bool surfaced = crossSurfaces(surfaces, isOne(surfaces) && begun_ == 0, leg, light, take);
     const bool noted = surfaced || (begun_ & ~(1U << kFogRun)) != 0;
     if (noted) takeNotes(leg, surfaced, take);
@@ -72,7 +73,7 @@ class Mixture {
 
     int slabs = leg.slabs;
     while (slabs < foggySlabs && (presentIn(Tile::bitsIn(ratings, slab + slabs, 1)) & ~fog_.layers) == 0) ++slabs;
-    takeFog(leg.start, noted ? leg.slabs : 0, slabs, take);
+    takeFog(leg.start, alone || noted ? leg.slabs : 0, slabs, take);
     return slabs;
   }
 
@@ -145,22 +146,38 @@ class Mixture {
   VOXRAY_HD void crossMatter(uint32_t fog, uint32_t rest, bool alone, const Leg& leg, const Gathered<Real>& light,
                              Take take) {
     VOXRAY_NO_UNROLL
-    for (uint32_t left = fog | rest; left != 0; left &= left - 1) {
-      const bool foggy = (fog >> lowestBit(left) & 1U) != 0;
+    for (uint32_t left = fog | rest << kMaxLayers; left != 0; left &= left - 1) {
+      const bool foggy = lowestBit(left) < kMaxLayers;
       const Leg own = foggy ? Leg{leg.start, kSlabSteps, kRun, 0, false} : leg;
-      layers_.withMatter(lowestBit(left), [&](const auto& matter) {
+      layers_.withMatter(lowestBit(left) & (kMaxLayers - 1), [&](const auto& matter) {
         own.eachRun([&](int run, const RunPlace& place) {
           Veil<Real> veils[kRun];
+          bool fogIsDue = alone && !foggy && hasFog();
           matter.veil(place, light.seeThrough(), [&](int sample, const Veil<Real>& veil, const Stretch<Real>& /*own*/) {
             veils[sample] = veil;
             if (sample < kRun - 1) return;
-            if (!alone) return note(foggy ? kFogRun : run, veils);
+            if (foggy || !alone) return note(foggy ? kFogRun : run, veils);
+            if (fogIsDue) {
+              const Sum fogOfOne = fogOver(place.start, place.stride);
+              VOXRAY_UNROLL
+              for (Veil<Real>& each : veils) each = fogOfOne.with(each).mixed();
+              fogIsDue = false;
+            }
             VOXRAY_UNROLL
             for (int n = 0; n < kRun; ++n) take(veils[n], Stretch<Real>{place.after(n), place.after(n + 1)});
           });
+          if (fogIsDue)
+            take(fogOver(place.start, kRun * place.stride).mixed(), Stretch<Real>{place.start, place.after(kRun)});
         });
       });
     }
+  }
+
+  [[nodiscard]] VOXRAY_HD bool hasFog() const { return (begun_ >> kFogRun & 1U) != 0; }
+
+  // Within one slab.
+  [[nodiscard]] VOXRAY_HD Sum fogOver(float from, float steps) const {
+    return notes_.sums[kFogRun][fog_.slabOf(from)].times(steps * (1.F / kSlabSteps));
   }
 
   VOXRAY_HD void note(int run, const Veil<Real> (&veils)[kRun]) {
@@ -172,8 +189,9 @@ class Mixture {
   template <class Take>
   VOXRAY_STAGE void takeNotes(const Leg& leg, bool surfaced, Take take) const {
     leg.eachRun([&](int run, const RunPlace& place) {
-      const Sum fog = sumAt(kFogRun, fog_.slabOf(place.start));
-      const auto veilAt = [&](int n) { return sumAt(run, n).with(fog, place.stride * (1.F / kSlabSteps)).mixed(); };
+      Sum fog{splat<Real>(0.F), 0.F};
+      if (hasFog()) fog = fogOver(place.start, place.stride);
+      const auto veilAt = [&](int n) { return sumAt(run, n).with(fog).mixed(); };
       if (surfaced) {
         VOXRAY_NO_UNROLL
         for (int n = 0; n < kRun; ++n) notes_.surfaces.part(run * kRun + n, veilAt(n), place.after(n), take);
@@ -187,7 +205,7 @@ class Mixture {
   // Of slabs that hold nothing else, counted from `start`.
   template <class Take>
   VOXRAY_STAGE void takeFog(float start, int first, int end, Take take) const {
-    if ((begun_ >> kFogRun & 1U) == 0) return;
+    if (!hasFog()) return;
     VOXRAY_NO_UNROLL
     for (int n = first; n < end; ++n) {
       const float from = start + static_cast<float>(n * kSlabSteps);

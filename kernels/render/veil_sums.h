@@ -14,9 +14,11 @@ struct alignas(16) alignas(Real) VeilSum {
     return {glow + veil.color * veil.halvings, halvings + veil.halvings};
   }
 
-  [[nodiscard]] VOXRAY_HD VeilSum with(const VeilSum& other, float share) const {
-    return {glow + other.glow * share, halvings + other.halvings * share};
+  [[nodiscard]] VOXRAY_HD VeilSum with(const VeilSum& other) const {
+    return {glow + other.glow, halvings + other.halvings};
   }
+
+  [[nodiscard]] VOXRAY_HD VeilSum times(float share) const { return {glow * share, halvings * share}; }
 
   [[nodiscard]] VOXRAY_HD Veil<Real> mixed() const { return {glow * (1.F / max(halvings, 1e-30F)), halvings}; }
 };
