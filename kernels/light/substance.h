@@ -45,14 +45,16 @@ class Substance {
     if (!(value > plan_.materials.clearUpTo)) return 0;
     float extinction = Sampler::unlessGap(value, materialAt<Sampler>(plan_, value, true).alpha);
     if (Sampler::kGeneral && plan_.hasGradientOpacity && extinction > 0)
-      extinction = fadedByGradient<Ray>(plan_, extinction, surfaceAt(p, value, {}), true);
+      extinction = fadedByGradient<Ray>(plan_, extinction, {plan_.lighting, field_.gradient({value, p}, true), {}}, true);
     return extinction * plan_.unitsPerStep;
   }
 
   // Of matter that a ray meets in this direction.
   [[nodiscard]] VOXRAY_HD Spot<float> spotAt(const Float3& p, const Float3& step) const {
     const float value = field_.value(p, true);
-    Spot<float> spot{0, materialAt<Sampler>(plan_, value, true), surfaceAt(p, value, step)};
+    const Rgba<float> material = materialAt<Sampler>(plan_, value, true);
+    const Float3 gradient = facingACut(field_.gradient({value, p}, true), p, step, material.alpha);
+    Spot<float> spot{0, material, {plan_.lighting, gradient, step}};
     if (Sampler::kGeneral && plan_.isPainted()) spot.material.color = field_.paint(spot.material.color, p, true);
     return spot;
   }
@@ -93,8 +95,17 @@ class Substance {
     return range;
   }
 
-  [[nodiscard]] VOXRAY_HD Surface<float> surfaceAt(const Float3& p, float value, const Float3& step) const {
-    return {plan_.lighting, field_.gradient({value, p}, true), step};
+  // Where dense matter is cut, its gradient is mostly noise, and would make the face glitter. So that turns towards
+  // the face's normal. Even matter has none, and stays as it is.
+  [[nodiscard]] VOXRAY_HD Float3 facingACut(const Float3& gradient, const Float3& p, const Float3& step,
+                                            float extinction) const {
+    constexpr float kSkinInSteps = 6;
+    constexpr float kDense = 0.35F;  // halvings in a step
+    constexpr float kSteeper = 8;    // so that faint noise makes a surface too
+    if (plan_.cuts.holds(p - step * (kSkinInSteps / plan_.fineness))) return gradient;
+    const float density = saturate(extinction * plan_.unitsPerStep / (kDense * plan_.fineness));
+    const float steepness = max(max(abs(gradient.x), abs(gradient.y)), abs(gradient.z));
+    return gradient + (plan_.cuts.normalNear(p) * (steepness * kSteeper) - gradient) * (density * density);
   }
 
   const LayerPlan& plan_;

@@ -20,6 +20,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.voxray.Backend;
+import io.voxray.ClipPlane;
 import io.voxray.Curve;
 import io.voxray.Environment;
 import io.voxray.Grid;
@@ -200,6 +201,15 @@ class ScatteringTest {
         draw(stage, OF_THE_SLAB, paths, plane),
         CLAY,
         albedo -> albedo * light);
+  }
+
+  @OnEachBackend
+  void aCutThroughNoisyMatterIsAMattPlane(Stage stage) {
+    Formula noisy = Formula.bytes(Formula.centered(Grid.of(24, 24, 24)), Formula.noise(5));
+    Layer dense = stage.layer(noisy, Looks.fog(CLAY, 0.999));
+    Vec3 tilted = new Vec3(0.3, -0.2, -1).unit();
+    assertMatt(stage, FRONT, dense);
+    assertMatt(stage, tilted, dense.withClipPlanes(new ClipPlane(Vec3.ZERO, tilted.times(-1))));
   }
 
   @OnEachBackend
