@@ -45,7 +45,8 @@ class Substance {
     if (!(value > plan_.materials.clearUpTo)) return 0;
     float extinction = Sampler::unlessGap(value, materialAt<Sampler>(plan_, value, true).alpha);
     if (Sampler::kGeneral && plan_.hasGradientOpacity && extinction > 0)
-      extinction = fadedByGradient<Ray>(plan_, extinction, {plan_.lighting, field_.gradient({value, p}, true), {}}, true);
+      extinction =
+          fadedByGradient<Ray>(plan_, extinction, {plan_.lighting, field_.gradient({value, p}, true), {}}, true);
     return extinction * plan_.unitsPerStep;
   }
 
@@ -67,8 +68,7 @@ class Substance {
     const float value = field_.value(p, true);
     if (!isFinite(value) || !plan_.cuts.holds(p)) return kNoValue;
     float sum = 0;
-    for (int n = 0; n < plan_.isoCount && value >= plan_.isoValues[n]; ++n)
-      sum += halvings(plan_.opacity.at(plan_.isoValues[n]).x);
+    for (int n = 0; n < plan_.isoCount && value >= plan_.isoValues[n]; ++n) sum += halvings(plan_.isoMaterials[n].w);
     return sum;
   }
 

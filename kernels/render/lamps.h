@@ -27,12 +27,8 @@ class Lamplight {
     const Real open = lamps_.occlusion > 0 ? 1.F - (1.F - passed(lamps_.openness, mask)) * lamps_.occlusion : Real(1.F);
     Vec3<Real> sent[kCount];
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n) {
-      const Real facing = surfaces[n].facing;
-      const Real glint = glintOf(lighting_, facing * facing * 2.F - 1.F) * lamps_.headlight;
-      const Real brightness = facing * (lighting_.diffuse * lamps_.headlight) + lighting_.ambient;
-      sent[n] = materials[n].color * (brightness * open) + splat(glint * open);
-    }
+    for (int n = 0; n < kCount; ++n)
+      sent[n] = surfaces[n].headlit(lighting_, materials[n].color, lamps_.headlight) * open;
     VOXRAY_NO_UNROLL
     for (int index = 0; index < lamps_.count; ++index) {
       const Lamp& lamp = lamps_.lamps[index];
@@ -48,8 +44,7 @@ class Lamplight {
       }
     }
     VOXRAY_UNROLL
-    for (int n = 0; n < kCount; ++n)
-      materials[n].color = {saturate(sent[n].x), saturate(sent[n].y), saturate(sent[n].z)};
+    for (int n = 0; n < kCount; ++n) materials[n].color = upToWhite(sent[n]);
   }
 
  private:

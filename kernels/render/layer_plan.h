@@ -155,7 +155,6 @@ struct alignas(16) LayerCore {
   int isoCount;
   float isoValues[kMaxIsoValues];  // rising
 
-  [[nodiscard]] VOXRAY_HD Rgba<float> materialOf(float value) const { return {color.at(value), opacity.at(value).x}; }
   [[nodiscard]] VOXRAY_HD bool composites() const { return method <= Method::Additive; }
   [[nodiscard]] VOXRAY_HD bool isPainted() const { return hasColors || tinted; }
 
@@ -174,6 +173,7 @@ struct LayerPlan : LayerCore {
   Range distinct;   // beyond these signed values, the pixel no longer changes
   Float3 channels;  // of the colour that a projection keeps
   Attenuation attenuation;
+  Float4 isoMaterials[kMaxIsoValues];  // colour and opacity
 
   Float3 corner;  // of the block that the textures hold, in the whole volume
   bool absent;    // from the cell that a mixture is drawing

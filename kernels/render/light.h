@@ -12,6 +12,11 @@ VOXRAY_HD Real glintOf(const Lighting& lighting, const Real& mirrored) {
 }
 
 template <class Real>
+VOXRAY_HD Vec3<Real> upToWhite(const Vec3<Real>& light) {
+  return {saturate(light.x), saturate(light.y), saturate(light.z)};
+}
+
+template <class Real>
 struct Surface {
   Real facing = 0.F;  // the cosine between the normal and the ray; 0 where there is no gradient
   Real squared = 0.F;
@@ -35,11 +40,14 @@ struct Surface {
     return squared * rsqrt(squared + 1e-36F) * lighting.magnitudeScale;
   }
 
+  // With the ambient light, and not yet cut off at white.
+  [[nodiscard]] VOXRAY_HD Vec3<Real> headlit(const Lighting& lighting, const Vec3<Real>& color, float strength) const {
+    const Real glint = glintOf(lighting, facing * facing * 2.F - 1.F) * strength;
+    return color * (facing * (lighting.diffuse * strength) + lighting.ambient) + splat(glint);
+  }
+
   [[nodiscard]] VOXRAY_HD Vec3<Real> lit(const Lighting& lighting, const Vec3<Real>& color) const {
-    const Real glint = glintOf(lighting, facing * facing * 2.F - 1.F);
-    const Real brightness = facing * lighting.diffuse + lighting.ambient;
-    return {saturate(color.x * brightness + glint), saturate(color.y * brightness + glint),
-            saturate(color.z * brightness + glint)};
+    return upToWhite(headlit(lighting, color, 1));
   }
 };
 

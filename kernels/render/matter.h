@@ -195,8 +195,7 @@ class Matter {
     }
     if (Field::kLamps && lamps_.on) return lightByLamps(run, surfaces, found, live, place.stride * plan_.unitsPerStep);
     VOXRAY_UNROLL
-    for (int n = 0; n < kRun; ++n)
-      found.materials[n].color = surfaces[n].lit(plan_.lighting, found.materials[n].color);
+    for (int n = 0; n < kRun; ++n) found.materials[n].color = surfaces[n].lit(plan_.lighting, found.materials[n].color);
   }
 
   // Shadows are coarser than a run, so it looks them up once, where most of its light comes from.

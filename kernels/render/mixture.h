@@ -57,8 +57,8 @@ class Mixture {
     const uint32_t marks = Tile::bitsIn(ratings, slab, leg.slabs);
     const bool newFog = leg.stride > 2 || leg.start >= fog_.end;
     if (newFog) planFog(leg, marks, ratings, slab);
-    const int foggySlabs = fog_.slabOf(fog_.end) - fog_.slabOf(leg.start);
-    if (fog_.layers != 0) leg.slabs = min(leg.slabs, foggySlabs);
+    if (fog_.layers != 0) leg.slabs = min(leg.slabs, fog_.endSlab - slab);
+    slabInFog_ = slab - fog_.firstSlab;
     begun_ &= 1U << kFogRun;
 
     // A layer that is alone, but for fog, goes straight to `take`. Any other goes to the notes.
@@ -72,7 +72,8 @@ class Mixture {
     if (fog_.layers == 0) return leg.slabs;
 
     int slabs = leg.slabs;
-    while (slabs < foggySlabs && (presentIn(Tile::bitsIn(ratings, slab + slabs, 1)) & ~fog_.layers) == 0) ++slabs;
+    while (slab + slabs < fog_.endSlab && (presentIn(Tile::bitsIn(ratings, slab + slabs, 1)) & ~fog_.layers) == 0)
+      ++slabs;
     takeFog(leg.start, alone || noted ? leg.slabs : 0, slabs, take);
     return slabs;
   }
@@ -93,13 +94,12 @@ class Mixture {
 
   struct Fog {
     uint32_t layers;
-    float start, end;
-
-    [[nodiscard]] VOXRAY_HD int slabOf(float t) const { return static_cast<int>((t - start) * (1.F / kSlabSteps)); }
+    int firstSlab, endSlab;  // among the ratings
+    float end;               // along the rays
   };
 
   VOXRAY_HD void planFog(const Leg& leg, uint32_t marks, const Real& ratings, int slab) {
-    fog_ = {0, leg.start, leg.start};
+    fog_ = {};
     begun_ = 0;
     const uint32_t calm = presentIn(marks) & ~(marks / kRough);
     if (!marksRough() || leg.stride > 2 || isOne(presentIn(marks)) || calm == 0) return;
@@ -107,7 +107,7 @@ class Mixture {
     for (int slabs = min(kRun, kLanes - slab); slabs > 0; --slabs) {
       const float end = leg.start + static_cast<float>(slabs * kSlabSteps);
       if ((Tile::bitsIn(ratings, slab, slabs) / kRough & calm) != 0 || !runsThrough(leg.start, end)) continue;
-      fog_ = {calm, leg.start, end};
+      fog_ = {calm, slab, slab + slabs, end};
       return;
     }
   }
@@ -158,7 +158,7 @@ class Mixture {
             if (sample < kRun - 1) return;
             if (foggy || !alone) return note(foggy ? kFogRun : run, veils);
             if (fogIsDue) {
-              const Sum fogOfOne = fogOver(place.start, place.stride);
+              const Sum fogOfOne = fogOver(run, place, 1);
               VOXRAY_UNROLL
               for (Veil<Real>& each : veils) each = fogOfOne.with(each).mixed();
               fogIsDue = false;
@@ -166,8 +166,7 @@ class Mixture {
             VOXRAY_UNROLL
             for (int n = 0; n < kRun; ++n) take(veils[n], Stretch<Real>{place.after(n), place.after(n + 1)});
           });
-          if (fogIsDue)
-            take(fogOver(place.start, kRun * place.stride).mixed(), Stretch<Real>{place.start, place.after(kRun)});
+          if (fogIsDue) take(fogOver(run, place, kRun).mixed(), Stretch<Real>{place.start, place.after(kRun)});
         });
       });
     }
@@ -175,9 +174,9 @@ class Mixture {
 
   [[nodiscard]] VOXRAY_HD bool hasFog() const { return (begun_ >> kFogRun & 1U) != 0; }
 
-  // Within one slab.
-  [[nodiscard]] VOXRAY_HD Sum fogOver(float from, float steps) const {
-    return notes_.sums[kFogRun][fog_.slabOf(from)].times(steps * (1.F / kSlabSteps));
+  // Of some samples of a run. Strides are short in fog, so a run is a slab or half of one.
+  [[nodiscard]] VOXRAY_HD Sum fogOver(int run, const RunPlace& place, float samples) const {
+    return notes_.sums[kFogRun][slabInFog_ + (place.stride > 1 ? run : 0)].times(samples * place.stride / kSlabSteps);
   }
 
   VOXRAY_HD void note(int run, const Veil<Real> (&veils)[kRun]) {
@@ -190,7 +189,7 @@ class Mixture {
   VOXRAY_STAGE void takeNotes(const Leg& leg, bool surfaced, Take take) const {
     leg.eachRun([&](int run, const RunPlace& place) {
       Sum fog{splat<Real>(0.F), 0.F};
-      if (hasFog()) fog = fogOver(place.start, place.stride);
+      if (hasFog()) fog = fogOver(run, place, 1);
       const auto veilAt = [&](int n) { return sumAt(run, n).with(fog).mixed(); };
       if (surfaced) {
         VOXRAY_NO_UNROLL
@@ -209,7 +208,7 @@ class Mixture {
     VOXRAY_NO_UNROLL
     for (int n = first; n < end; ++n) {
       const float from = start + static_cast<float>(n * kSlabSteps);
-      take(notes_.sums[kFogRun][fog_.slabOf(start) + n].mixed(), Stretch<Real>{from, from + kSlabSteps});
+      take(notes_.sums[kFogRun][slabInFog_ + n].mixed(), Stretch<Real>{from, from + kSlabSteps});
     }
   }
 
@@ -217,6 +216,7 @@ class Mixture {
   const Rays<Tile>& rays_;
   Notes& notes_;
   Fog fog_{};
+  int slabInFog_ = 0;   // where the leg starts
   uint32_t begun_ = 0;  // a bit for each run of the notes that holds anything
   Real firstSurface_ = kInfinity;
 };

@@ -9,7 +9,8 @@ namespace voxray {
 
 template <class Tile, class Real = typename Tile::Real>
 VOXRAY_HD Gathered<Real> colorOf(const LayerPlan& plan, const Real& value, const typename Tile::Mask& found) {
-  const Rgba<Real> material = Tile::map([&](float v) { return plan.materialOf(v); }, found, value);
+  const auto materialOf = [&](float v) { return Rgba<float>{plan.color.at(v), plan.opacity.at(v).x}; };
+  const Rgba<Real> material = Tile::map(materialOf, found, value);
   Gathered<Real> light;
   const Float3& shown = plan.channels;
   light.absorb({material.color.x * shown.x, material.color.y * shown.y, material.color.z * shown.z},

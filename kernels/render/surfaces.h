@@ -22,7 +22,7 @@ class Levels {
   using Mask = typename Tile::Mask;
 
   VOXRAY_HD Levels(const LayerCore& plan, const LayerPlan& whole, const Rays<Tile>& rays)
-      : plan_(plan), lamps_(whole.lamps), field_(plan, whole), rays_(rays), step_(rays.delta) {}
+      : plan_(plan), whole_(whole), field_(plan, whole), rays_(rays), step_(rays.delta) {}
 
   [[nodiscard]] VOXRAY_HD bool mayCross(const Box& box) const { return mayCross(plan_, field_.rangeIn(box)); }
 
@@ -49,17 +49,24 @@ class Levels {
   VOXRAY_HD void cross(const Real& from, const Real& a, const Real& b, const Mask& mask, Take take) const {
     VOXRAY_NO_UNROLL
     for (int n = 0; n < plan_.isoCount; ++n) {
-      const Real level = select(a < b, plan_.isoValues[n], plan_.isoValues[plan_.isoCount - 1 - n]);
+      const int falling = plan_.isoCount - 1 - n;
+      const Real level = select(a < b, plan_.isoValues[n], plan_.isoValues[falling]);
       const Mask crossed = mask & straddle(a, b, level);
       if (!Tile::some(crossed)) continue;
       const Real t = rays_.within(from) +
                      (rays_.within(from + 1.F) - rays_.within(from)) * select(crossed, (a - level) / (a - b), 0.F);
-      take(spotAt(t, level, crossed), crossed);
+      const auto materialOf = [&](int index) {
+        const Float4 own = whole_.isoMaterials[index];
+        return Rgba<Real>{cast<Real>(own.xyz), own.w};
+      };
+      const Rgba<Real> material =
+          select(crossed, select(a < b, materialOf(n), materialOf(falling)), Rgba<Real>{splat<Real>(0.F), 0.F});
+      take(spotAt(t, level, material, crossed), crossed);
     }
   }
 
   [[nodiscard]] VOXRAY_STAGE Vec3<Real> lit(const Spot<Real>& spot, const Mask& mask) const {
-    return litColorOf<Field::kLamps, Tile>(spot, plan_.lighting, lamps_, step_, rays_.at(spot.t), mask);
+    return litColorOf<Field::kLamps, Tile>(spot, plan_.lighting, whole_.lamps, step_, rays_.at(spot.t), mask);
   }
 
  private:
@@ -68,9 +75,9 @@ class Levels {
     return (low < level) & (high >= level) & isFinite(a - b);
   }
 
-  [[nodiscard]] VOXRAY_STAGE Spot<Real> spotAt(const Real& t, const Real& level, const Mask& crossed) const {
+  [[nodiscard]] VOXRAY_STAGE Spot<Real> spotAt(const Real& t, const Real& level, Rgba<Real> material,
+                                               const Mask& crossed) const {
     const Vec3<Real> p = rays_.at(t);
-    Rgba<Real> material = Tile::map([&](float value) { return plan_.materialOf(value); }, crossed, level);
     if constexpr (Field::kGeneral) {
       if (plan_.isPainted()) material.color = field_.paint(material.color, p, crossed);
     }
@@ -78,7 +85,7 @@ class Levels {
   }
 
   const LayerCore& plan_;
-  const Lamps& lamps_;
+  const LayerPlan& whole_;
   Field field_;
   const Rays<Tile>& rays_;
   Vec3<Real> step_;  // of the length that the lighting expects
@@ -176,25 +183,26 @@ VOXRAY_HD void crossSteps(const Surfaces& surfaces, float start, const typename 
     highest = max(sample, highest);
   }
   if (!Tile::some(mask & surfaces.crosses(lowest, highest))) return;
-  Real next = select(mask, 0.F, float{kSteps});
-  while (true) {
-    Real step = float{kSteps};
-    Real a = 0.F;
-    Real b = 0.F;
+  const auto bitOf = [](int step) { return static_cast<float>(1 << (kSteps - 1 - step)); };
+  Real due = 0.F;
+  VOXRAY_UNROLL
+  for (int n = 0; n < kSteps; ++n)
+    due = due + select(mask & surfaces.crosses(samples[n], samples[n + 1]), bitOf(n), 0.F);
+  while (Tile::some(due > 0.F)) {
+    Real step = 0.F, bit = 0.F, a = 0.F, b = 0.F;
     VOXRAY_UNROLL
     for (int n = kSteps - 1; n >= 0; --n) {
-      const auto due = surfaces.crosses(samples[n], samples[n + 1]) & (next <= static_cast<float>(n));
-      step = select(due, static_cast<float>(n), step);
-      a = select(due, samples[n], a);
-      b = select(due, samples[n + 1], b);
+      const auto soon = due >= bitOf(n);
+      step = select(soon, static_cast<float>(n), step);
+      bit = select(soon, bitOf(n), bit);
+      a = select(soon, samples[n], a);
+      b = select(soon, samples[n + 1], b);
     }
-    if (!Tile::some(step < float{kSteps})) return;
-    next = step + 1.F;
-    surfaces.cross(step + start, a, b, step < float{kSteps},
-                   [&](const Spot<Real>& spot, const typename Tile::Mask& met) {
-                     next = select(spot.material.alpha < 1.F, next, float{kSteps});
-                     take(step, spot.t, surfaces.lit(spot, met), spot.material.alpha);
-                   });
+    due = due - bit;
+    surfaces.cross(step + start, a, b, bit > 0.F, [&](const Spot<Real>& spot, const typename Tile::Mask& met) {
+      due = select(spot.material.alpha < 1.F, due, 0.F);
+      take(step, spot.t, surfaces.lit(spot, met), spot.material.alpha);
+    });
   }
 }
 

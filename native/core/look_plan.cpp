@@ -115,7 +115,10 @@ void planLook(const Layer& layer, const glm::dmat3& toIndex, double step, Produc
   plan.channels = toFloat(layer.channels);
   plan.attenuation = attenuationOf(look, plan.unitsPerStep);
   require(look.isoValues.size() <= kMaxIsoValues, "there are too many iso values");
-  for (const double level : look.isoValues) plan.isoValues[plan.isoCount++] = toFloat(level);
+  for (const double level : look.isoValues) {
+    plan.isoMaterials[plan.isoCount] = {toFloat(outputAt(look.color, level)), toFloat(outputAt(look.opacity, level).x)};
+    plan.isoValues[plan.isoCount++] = toFloat(level);
+  }
 }
 
 Lamps lampsFor(const FrameRequest& request, const Layer& layer, double step, const Mat3& normalToWorld) {
