@@ -1,10 +1,10 @@
 // Several layers as one medium: at each sample their extinctions add, and so does their glow.
 //
 // A slab's rating also says, in its lowest bits, which layers have anything there, and which of those are
-// rough. Only the first are sampled. Where strides are short, the calm ones become fog: one run of theirs gives
-// a sample for each of the next few slabs.
+// rough. Only the first are sampled. The calm ones may become fog, which mostly leaves one layer.
 #pragma once
 
+#include "kernels/render/fog.h"
 #include "kernels/render/mixed_layers.h"
 #include "kernels/render/veil_sums.h"
 
@@ -21,7 +21,7 @@ class Mixture {
   static constexpr bool kGeneral = kRepertoire == Repertoire::Any;
   static constexpr uint32_t kLayerBits = (1U << kMaxLayers) - 1;
 
-  static constexpr int kFogRun = Leg::kMostRuns;
+  static constexpr int kFogRun = Leg::kMostRuns;  // in the notes, after those of a leg
 
   // A GPU cannot index its registers, and has too few. These are kept out of this object, which then fits in them.
   struct Notes {
@@ -54,15 +54,19 @@ class Mixture {
   // Gives take(veil, stretch) what lies in some slabs from the start of a leg, and returns how many those were.
   template <class Take>
   VOXRAY_HD int cross(Leg leg, const Real& ratings, int slab, const Gathered<Real>& light, Take take) {
-    const uint32_t marks = Tile::bitsIn(ratings, slab, leg.slabs);
-    const bool newFog = leg.stride > 2 || leg.start >= fog_.end;
-    if (newFog) planFog(leg, marks, ratings, slab);
+    const auto marksOf = [&](int first, int count) { return marksIn(Tile::bitsIn(ratings, first, count)); };
+    const auto [present, rough] = marksOf(slab, leg.slabs);
+    const bool newFog = leg.stride > Fog::kLongestStride || leg.start >= fog_.end;
+    if (newFog) {
+      const bool pays = leg.stride <= Fog::kLongestStride && !isOne(present) && (present & ~rough) != 0;
+      fog_ = pays ? Fog::from(slab, leg.start, present & ~rough, rays_, marksOf) : Fog{};
+    }
     if (fog_.layers != 0) leg.slabs = min(leg.slabs, fog_.endSlab - slab);
     slabInFog_ = slab - fog_.firstSlab;
-    begun_ &= 1U << kFogRun;
+    begun_ &= newFog ? 0 : 1U << kFogRun;
 
     // A layer that is alone, but for fog, goes straight to `take`. Any other goes to the notes.
-    const uint32_t sampled = presentIn(marks) & ~fog_.layers;
+    const uint32_t sampled = present & ~fog_.layers;
     const uint32_t surfaces = sampled & layers_.ofSurfaces();
     const bool alone = sampled != surfaces && isOne(sampled);
     crossMatter(newFog ? fog_.layers : 0, sampled & ~surfaces, alone, leg, light, take);
@@ -71,9 +75,7 @@ class Mixture {
     if (noted) takeNotes(leg, surfaced, take);
     if (fog_.layers == 0) return leg.slabs;
 
-    int slabs = leg.slabs;
-    while (slab + slabs < fog_.endSlab && (presentIn(Tile::bitsIn(ratings, slab + slabs, 1)) & ~fog_.layers) == 0)
-      ++slabs;
+    const int slabs = fog_.aloneUntil(slab + leg.slabs, marksOf) - slab;
     takeFog(leg.start, alone || noted ? leg.slabs : 0, slabs, take);
     return slabs;
   }
@@ -86,36 +88,11 @@ class Mixture {
   // More layers leave no bits for that.
   [[nodiscard]] VOXRAY_HD bool marksRough() const { return !kGeneral || layers_.count() <= MixturePlan::kMostLayers; }
 
-  [[nodiscard]] VOXRAY_HD uint32_t presentIn(uint32_t marks) const {
-    return marks & (marksRough() ? kRough - 1 : kLayerBits);
+  [[nodiscard]] VOXRAY_HD Marks marksIn(uint32_t bits) const {
+    return marksRough() ? Marks{bits % kRough, bits / kRough} : Marks{bits & kLayerBits, kLayerBits};
   }
 
   static VOXRAY_HD bool isOne(uint32_t layers) { return (layers & (layers - 1)) == 0; }
-
-  struct Fog {
-    uint32_t layers;
-    int firstSlab, endSlab;  // among the ratings
-    float end;               // along the rays
-  };
-
-  VOXRAY_HD void planFog(const Leg& leg, uint32_t marks, const Real& ratings, int slab) {
-    fog_ = {};
-    begun_ = 0;
-    const uint32_t calm = presentIn(marks) & ~(marks / kRough);
-    if (!marksRough() || leg.stride > 2 || isOne(presentIn(marks)) || calm == 0) return;
-    VOXRAY_NO_UNROLL
-    for (int slabs = min(kRun, kLanes - slab); slabs > 0; --slabs) {
-      const float end = leg.start + static_cast<float>(slabs * kSlabSteps);
-      if ((Tile::bitsIn(ratings, slab, slabs) / kRough & calm) != 0 || !runsThrough(leg.start, end)) continue;
-      fog_ = {calm, slab, slab + slabs, end};
-      return;
-    }
-  }
-
-  // Fog fills its slabs, so no ray may start or end there.
-  [[nodiscard]] VOXRAY_HD bool runsThrough(float start, float end) const {
-    return Tile::ballot(rays_.reach(start, end) & !((rays_.enter <= start) & (rays_.leave >= end))) == 0;
-  }
 
   // Nothing, in a run that no layer has added to.
   [[nodiscard]] VOXRAY_HD Sum sumAt(int run, int sample) const {
@@ -148,7 +125,7 @@ class Mixture {
     VOXRAY_NO_UNROLL
     for (uint32_t left = fog | rest << kMaxLayers; left != 0; left &= left - 1) {
       const bool foggy = lowestBit(left) < kMaxLayers;
-      const Leg own = foggy ? Leg{leg.start, kSlabSteps, kRun, 0, false} : leg;
+      const Leg own = foggy ? Fog::legAt(leg.start) : leg;
       layers_.withMatter(lowestBit(left) & (kMaxLayers - 1), [&](const auto& matter) {
         own.eachRun([&](int run, const RunPlace& place) {
           Veil<Real> veils[kRun];
@@ -174,7 +151,7 @@ class Mixture {
 
   [[nodiscard]] VOXRAY_HD bool hasFog() const { return (begun_ >> kFogRun & 1U) != 0; }
 
-  // Of some samples of a run. Strides are short in fog, so a run is a slab or half of one.
+  // Of some samples of a run. In fog, a run is a slab or half of one.
   [[nodiscard]] VOXRAY_HD Sum fogOver(int run, const RunPlace& place, float samples) const {
     return notes_.sums[kFogRun][slabInFog_ + (place.stride > 1 ? run : 0)].times(samples * place.stride / kSlabSteps);
   }
