@@ -119,6 +119,24 @@ class MixingTest {
   }
 
   @OnEachBackend
+  void aSlowRampKeepsItsOwnValueAtEachDepthAmongRoughLayers(Stage stage) {
+    Grid grid = Formula.centered(Grid.of(24, 24, 96));
+    Layer ramp =
+        stage.layer(
+            Formula.bytes(grid, (i, j, k) -> k),
+            Look.of(ColorMap.of(0, GREEN), Curve.of(0, 0).to(95, 0.02)));
+    Formula sheets = Formula.bytes(grid, (i, j, k) -> k % 29 == 9 && i > 11 ? 255 : 0);
+    Look faint = Look.of(ColorMap.of(0, RED), Curve.of(0, 0).to(255, 0.2));
+    Layer rough = stage.layer(sheets, faint);
+    Layer shell = rough.withLook(faint.withoutShading().withMode(Mode.ISO).withIsoValue(90));
+    Layer fine = ramp.withLook(ramp.look().withStep(0.1));
+    View view = new View(Camera.orthographic(new Vec3(3, 2, -90), Vec3.ZERO, UP, 8), 19, 15);
+    stage.draw(view, ramp, rough).assertMatches(stage.draw(view, fine, rough), 2);
+    stage.draw(view, ramp, rough, rough).assertMatches(stage.draw(view, fine, rough, rough), 2);
+    stage.draw(view, ramp, shell).assertMatches(stage.draw(view, fine, shell), 2);
+  }
+
+  @OnEachBackend
   void evenMatterIsAllInFrontOfASliceThatIsCloseToTheEye(Stage stage) {
     Grid grid = Formula.centered(Grid.of(40, 40, 40));
     Layer even = stage.solid(grid, fog(GREEN, 0.3));
