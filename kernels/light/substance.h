@@ -53,9 +53,8 @@ class Substance {
   // Of matter that a ray meets in this direction.
   [[nodiscard]] VOXRAY_HD Spot<float> spotAt(const Float3& p, const Float3& step) const {
     const float value = field_.value(p, true);
-    const Rgba<float> material = materialAt<Sampler>(plan_, value, true);
-    const Float3 gradient = facingACut(field_.gradient({value, p}, true), p, step, material.alpha);
-    Spot<float> spot{0, material, {plan_.lighting, gradient, step}};
+    const Float3 gradient = facingACut(field_.gradient({value, p}, true), p, step);
+    Spot<float> spot{0, materialAt<Sampler>(plan_, value, true), {plan_.lighting, gradient, step}};
     if (Sampler::kGeneral && plan_.isPainted()) spot.material.color = field_.paint(spot.material.color, p, true);
     return spot;
   }
@@ -95,17 +94,18 @@ class Substance {
     return range;
   }
 
-  // Where dense matter is cut, its gradient is mostly noise, and would make the face glitter. So that turns towards
-  // the face's normal. Even matter has none, and stays as it is.
-  [[nodiscard]] VOXRAY_HD Float3 facingACut(const Float3& gradient, const Float3& p, const Float3& step,
-                                            float extinction) const {
+  // Dense, shaded matter has a face where it is cut. Its own gradient there is mostly noise, which would glitter.
+  [[nodiscard]] VOXRAY_HD Float3 facingACut(const Float3& gradient, const Float3& p, const Float3& step) const {
     constexpr float kSkinInSteps = 6;
+    constexpr float kJustInside = 0.05F;
     constexpr float kDense = 0.35F;  // halvings in a step
-    constexpr float kSteeper = 8;    // so that faint noise makes a surface too
-    if (plan_.cuts.holds(p - step * (kSkinInSteps / plan_.fineness))) return gradient;
-    const float density = saturate(extinction * plan_.unitsPerStep / (kDense * plan_.fineness));
-    const float steepness = max(max(abs(gradient.x), abs(gradient.y)), abs(gradient.z));
-    return gradient + (plan_.cuts.normalNear(p) * (steepness * kSteeper) - gradient) * (density * density);
+    Rays<Ray> behind{p, step * (1 / plan_.fineness), -kSkinInSteps, 0};
+    if (!(plan_.lighting.diffuse > 0) || plan_.cuts.holds(behind.at(behind.enter))) return gradient;
+    behind.keepInside(plan_.cuts);
+    const Float3 onTheFace = behind.at(min(behind.enter + kJustInside, 0.F));
+    const float density = saturate(halvingsAt(onTheFace) / (kDense * plan_.fineness));
+    const Float3 steepest = plan_.cuts.normalNear(onTheFace) * (1 / plan_.lighting.facingScale);
+    return gradient + (steepest - gradient) * (density * density);
   }
 
   const LayerPlan& plan_;

@@ -50,7 +50,8 @@ class Beam {
         for (int slab = marcher.pick(slabs); slab >= 0; slab = marcher.pick(slabs))
           strikeOut(slabs, slab, marcher.march(static_cast<float>(start + slab * kSlabSteps), slabs, slab));
       }
-      stretch = marcher.pick(stretches);
+      // Slabs beyond the last stretch would go unrated, and be taken for empty.
+      stretch = min(marcher.pick(stretches), kLanes - kLanes / kStretchSlabs);
       if (stretch < 0) base += kLanes * kStretchSteps;
     }
   }

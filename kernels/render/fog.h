@@ -33,12 +33,14 @@ struct Fog {
 
   // The first slab from this one on that holds anything else, or that the fog does not reach.
   template <class MarksOf>
-  [[nodiscard]] VOXRAY_HD int aloneUntil(int slab, MarksOf marksOf) const {
+  [[nodiscard]] VOXRAY_HD int nextOther(int slab, MarksOf marksOf) const {
     while (slab < endSlab && (marksOf(slab, 1).present & ~layers) == 0) ++slab;
     return slab;
   }
 
-  static VOXRAY_HD Leg legAt(float start) { return {start, kSlabSteps, kRun, 0, false}; }
+  static VOXRAY_HD Leg legAt(float start) {
+    return {.start = start, .stride = kSlabSteps, .slabs = kRun, .jitter = 0, .integrating = false};
+  }
 };
 
 }  // namespace voxray

@@ -75,7 +75,7 @@ class Mixture {
     if (noted) takeNotes(leg, surfaced, take);
     if (fog_.layers == 0) return leg.slabs;
 
-    const int slabs = fog_.aloneUntil(slab + leg.slabs, marksOf) - slab;
+    const int slabs = fog_.nextOther(slab + leg.slabs, marksOf) - slab;
     takeFog(leg.start, alone || noted ? leg.slabs : 0, slabs, take);
     return slabs;
   }
@@ -122,6 +122,7 @@ class Mixture {
   template <class Take>
   VOXRAY_HD void crossMatter(uint32_t fog, uint32_t rest, bool alone, const Leg& leg, const Gathered<Real>& light,
                              Take take) {
+    static_assert(2 * kMaxLayers == 32, "a word has a bit for each layer of both");
     VOXRAY_NO_UNROLL
     for (uint32_t left = fog | rest << kMaxLayers; left != 0; left &= left - 1) {
       const bool foggy = lowestBit(left) < kMaxLayers;
@@ -194,7 +195,7 @@ class Mixture {
   Notes& notes_;
   Fog fog_{};
   int slabInFog_ = 0;   // where the leg starts
-  uint32_t begun_ = 0;  // a bit for each run of the notes that holds anything
+  uint32_t begun_ = 0;  // a bit for each run of the notes that holds anything; on a GPU, each ray's own
   Real firstSurface_ = kInfinity;
 };
 

@@ -183,6 +183,8 @@ VOXRAY_HD void crossSteps(const Surfaces& surfaces, float start, const typename 
     highest = max(sample, highest);
   }
   if (!Tile::some(mask & surfaces.crosses(lowest, highest))) return;
+  // The steps that have a surface, as the bits of a float. The first step has the highest.
+  static_assert(kSteps <= std::numeric_limits<float>::digits);
   const auto bitOf = [](int step) { return static_cast<float>(1 << (kSteps - 1 - step)); };
   Real due = 0.F;
   VOXRAY_UNROLL

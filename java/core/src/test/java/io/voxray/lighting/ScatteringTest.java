@@ -58,6 +58,9 @@ class ScatteringTest {
   private static final Formula NOISE = Formula.bytes(CUBE, Formula.noise(3));
   private static final Shading GLOSSY = new Shading(0.3, 0.7, 0.8, 20);
 
+  private static final Shading MATT = new Shading(0.3, 0.7, 0, 1);
+  private static final Grid BLOCK = Formula.centered(Grid.of(24, 24, 24));
+
   private static final Grid SLAB = Formula.centered(Grid.of(48, 48, 4));
   private static final View OF_THE_SLAB = towardsOrigin(FRONT.times(50), 2);
   private static final int STEPS = 200;
@@ -204,12 +207,23 @@ class ScatteringTest {
   }
 
   @OnEachBackend
-  void aCutThroughNoisyMatterIsAMattPlane(Stage stage) {
-    Formula noisy = Formula.bytes(Formula.centered(Grid.of(24, 24, 24)), Formula.noise(5));
-    Layer dense = stage.layer(noisy, Looks.fog(CLAY, 0.999));
+  void aCutThroughShadedMatterIsAMattPlaneHoweverNoisyOrEven(Stage stage) {
     Vec3 tilted = new Vec3(0.3, -0.2, -1).unit();
-    assertMatt(stage, FRONT, dense);
-    assertMatt(stage, tilted, dense.withClipPlanes(new ClipPlane(Vec3.ZERO, tilted.times(-1))));
+    Look dense = Looks.fog(CLAY, 0.999).withShading(MATT);
+    for (Formula voxels :
+        List.of(Formula.bytes(BLOCK, Formula.noise(5)), Formula.uniform(BLOCK, 7))) {
+      Layer layer = stage.layer(voxels, dense);
+      assertMatt(stage, FRONT, layer);
+      assertMatt(stage, tilted, layer.withClipPlanes(new ClipPlane(Vec3.ZERO, tilted.times(-1))));
+    }
+  }
+
+  @OnEachBackend
+  void aSurfaceJustBehindAnEmptyFaceKeepsItsOwnNormal(Stage stage) {
+    Vec3 tilted = new Vec3(0.3, -0.2, -1).unit();
+    Look solid = Looks.fog(CLAY, 1).withOpacity(Curve.of(0, 0).to(0.01, 0.999)).withShading(MATT);
+    Layer plane = stage.layer(Formula.inWorld(BLOCK, p -> -p.dot(tilted)), solid);
+    assertMatt(stage, tilted, plane.withClipPlanes(new ClipPlane(FRONT.times(1.6), Z)));
   }
 
   @OnEachBackend

@@ -136,6 +136,27 @@ class MixingTest {
     stage.draw(view, ramp, shell).assertMatches(stage.draw(view, fine, shell), 2);
   }
 
+  /** The marcher rates 2,048 steps at a time, in groups that start at the first matter. */
+  @OnEachBackend
+  void matterCountsOnceWhereverALongRayFirstMeetsAny(Stage stage) {
+    Grid grid = Formula.centered(Grid.of(8, 8, 1200));
+    Layer clearSheets =
+        stage.layer(
+            Formula.bytes(grid, (i, j, k) -> k > 900 && k % 3 == 0 ? 255 : 0),
+            fog(RED, 1e-6).withMode(Mode.ISO).withIsoValue(128));
+    Look look = Looks.white(Curve.of(0, 0).to(1, 1e-7).to(200, 0.01));
+    View view = new View(Camera.orthographic(new Vec3(0.1, 0, -700), Vec3.ZERO, UP, 2), 9, 5);
+    for (int first : new int[] {10, 40, 72, 104}) {
+      Layer haze =
+          stage.layer(
+              Formula.bytes(grid, (i, j, k) -> k >= 990 && k < 1070 ? 200 : k >= first ? 1 : 0),
+              look);
+      int expected = Light.of(Rgb.WHITE, through(80, 0.01)).pixel();
+      stage.draw(view, haze).assertUniform(expected, 1);
+      stage.draw(view, haze, clearSheets).assertUniform(expected, 1);
+    }
+  }
+
   @OnEachBackend
   void evenMatterIsAllInFrontOfASliceThatIsCloseToTheEye(Stage stage) {
     Grid grid = Formula.centered(Grid.of(40, 40, 40));
