@@ -47,34 +47,55 @@ VOXRAY_ROUTINE float exactValue(const Texture& volume, bool nearest, Float3 posi
   return closest + sum / weights + sum / weights;
 }
 
-VOXRAY_HD float catmullRom(int tap, float t) {
-  const float x = tap < 2 ? t : 1 - t;
-  return tap == 0 || tap == 3 ? -0.5F * x * (1 - x) * (1 - x) : 1 + x * x * (1.5F * x - 2.5F);
-}
+// The four voxels around a position along one axis, and their Catmull-Rom weights.
+class CubicTaps {
+ public:
+  VOXRAY_HD CubicTaps(int corner, float along, int last)
+      : indices_{max(corner - 1, 0), corner, min(corner + 1, last), min(corner + 2, last)},
+        weights_{outer(along), inner(along), inner(1 - along), outer(1 - along)},
+        along_(along) {}
+
+  // The weighted sum of valueAt(index, close). A voxel is close if the linear filter would use it too.
+  template <class ValueAt>
+  [[nodiscard]] VOXRAY_HD float blend(ValueAt valueAt) const {
+    constexpr float kOnThePlane = 1e-4F;
+    return weights_[0] * valueAt(indices_[0], false) + weights_[1] * valueAt(indices_[1], along_ < 1 - kOnThePlane) +
+           weights_[2] * valueAt(indices_[2], along_ > kOnThePlane) + weights_[3] * valueAt(indices_[3], false);
+  }
+
+ private:
+  static VOXRAY_HD float outer(float x) { return -0.5F * x * (1 - x) * (1 - x); }
+  static VOXRAY_HD float inner(float x) { return 1 + x * x * (1.5F * x - 2.5F); }
+
+  int indices_[4];
+  float weights_[4];
+  float along_;
+};
 
 // Kept within the cell's range, so that edges do not ring and the range pyramid still bounds it.
 template <class Texels>
 VOXRAY_ROUTINE float cubicValue(const Texture& volume, Float3 position) {
   const Cell cell(volume, position);
-  // On a plane of voxels, those of the next plane count for nothing.
-  constexpr float kOnThePlane = 1e-4F;
-  const auto isClose = [](int tap, float along) { return abs(static_cast<float>(tap - 1) - along) < 1 - kOnThePlane; };
+  const CubicTaps xs(cell.corner.x, cell.along.x, volume.last().x);
+  const CubicTaps ys(cell.corner.y, cell.along.y, volume.last().y);
+  const CubicTaps zs(cell.corner.z, cell.along.z, volume.last().z);
   float sum = 0;
   float low = kInfinity;
   float high = -kInfinity;
-  VOXRAY_NO_UNROLL
-  for (int z = 0; z < 4; ++z) {
-    VOXRAY_UNROLL
-    for (int n = 0; n < 16; ++n) {
-      const Int3 tap{n % 4, n / 4, z};
-      const float value = Texels::load(volume, volume.inside(cell.corner + tap - splat(1)));
-      sum += value * (catmullRom(tap.x, cell.along.x) * catmullRom(tap.y, cell.along.y) * catmullRom(z, cell.along.z));
-      if (isClose(tap.x, cell.along.x) && isClose(tap.y, cell.along.y) && isClose(z, cell.along.z)) {
-        low = min(value, low);
-        high = max(value, high);
-      }
-    }
-  }
+  Texels::withCodes(volume, [&](auto codeAt, auto valueOf) {
+    sum = zs.blend([&](int z, bool closeInZ) {
+      return ys.blend([&](int y, bool closeInY) {
+        return xs.blend([&](int x, bool closeInX) {
+          const float value = valueOf(codeAt({0, y, z}, x));
+          if (closeInX && closeInY && closeInZ) {
+            low = min(value, low);
+            high = max(value, high);
+          }
+          return value;
+        });
+      });
+    });
+  });
   return isFinite(sum) ? clamp(sum, low, high) : exactValue<Texels>(volume, false, position);
 }
 
