@@ -25,7 +25,7 @@
 #define VOXRAY_HD inline __attribute__((always_inline))
 #define VOXRAY_STAGE __attribute__((noinline))
 #endif
-#define VOXRAY_ROUTINE VOXRAY_HD
+#define VOXRAY_ROUTINE static VOXRAY_HD  // so that its lambdas are not shared either
 #define VOXRAY_UNROLL
 #define VOXRAY_NO_UNROLL
 #define VOXRAY_VECTOR _Pragma("GCC unroll 1")  // unrolled first, a short loop would stay scalar
