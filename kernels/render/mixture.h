@@ -129,25 +129,31 @@ class Mixture {
       const Leg own = foggy ? Fog::legAt(leg.start) : leg;
       layers_.withMatter(lowestBit(left) & (kMaxLayers - 1), [&](const auto& matter) {
         own.eachRun([&](int run, const RunPlace& place) {
-          Veil<Real> veils[kRun];
-          bool fogIsDue = alone && !foggy && hasFog();
-          matter.veil(place, light.seeThrough(), [&](int sample, const Veil<Real>& veil, const Stretch<Real>& /*own*/) {
-            veils[sample] = veil;
-            if (sample < kRun - 1) return;
-            if (foggy || !alone) return note(foggy ? kFogRun : run, veils);
-            if (fogIsDue) {
-              const Sum fogOfOne = fogOver(run, place, 1);
-              VOXRAY_UNROLL
-              for (Veil<Real>& each : veils) each = fogOfOne.with(each).mixed();
-              fogIsDue = false;
-            }
-            VOXRAY_UNROLL
-            for (int n = 0; n < kRun; ++n) take(veils[n], Stretch<Real>{place.after(n), place.after(n + 1)});
-          });
-          if (fogIsDue) take(fogOver(run, place, kRun).mixed(), Stretch<Real>{place.start, place.after(kRun)});
+          crossRun(matter, foggy ? kFogRun : run, place, alone && !foggy, light.seeThrough(), take);
         });
       });
     }
+  }
+
+  template <class Layer, class Take>
+  VOXRAY_HD void crossRun(const Layer& matter, int run, const RunPlace& place, bool alone, const Mask& open,
+                          Take take) {
+    Veil<Real> veils[kRun];
+    bool fogIsDue = alone && hasFog();
+    matter.veil(place, open, [&](int sample, const Veil<Real>& veil, const Stretch<Real>& /*own*/) {
+      veils[sample] = veil;
+      if (sample < kRun - 1) return;
+      if (!alone) return note(run, veils);
+      if (fogIsDue) {
+        const Sum fog = fogOver(run, place, 1);
+        VOXRAY_UNROLL
+        for (Veil<Real>& each : veils) each = fog.with(each).mixed();
+        fogIsDue = false;
+      }
+      VOXRAY_UNROLL
+      for (int n = 0; n < kRun; ++n) take(veils[n], Stretch<Real>{place.after(n), place.after(n + 1)});
+    });
+    if (fogIsDue) take(fogOver(run, place, kRun).mixed(), Stretch<Real>{place.start, place.after(kRun)});
   }
 
   [[nodiscard]] VOXRAY_HD bool hasFog() const { return (begun_ >> kFogRun & 1U) != 0; }
