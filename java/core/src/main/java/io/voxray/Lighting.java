@@ -47,8 +47,5 @@ public sealed interface Lighting permits RealTimeLighting, PathTracing {
    * Returns whether this lights a layer. Projections and slices are never lit, and real-time lights
    * need a {@link Shading}.
    */
-  default boolean reaches(Layer layer) {
-    return layer.showsMatter()
-        && (this instanceof PathTracing || layer.look().shading().isPresent());
-  }
+  boolean reaches(Layer layer);
 }

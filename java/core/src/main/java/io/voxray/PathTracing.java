@@ -56,6 +56,11 @@ public record PathTracing(
   }
 
   @Override
+  public boolean reaches(Layer layer) {
+    return layer.showsMatter();
+  }
+
+  @Override
   public boolean occludes() {
     return true;
   }

@@ -25,6 +25,11 @@ public record RealTimeLighting(
   }
 
   @Override
+  public boolean reaches(Layer layer) {
+    return layer.showsMatter() && layer.look().shading().isPresent();
+  }
+
+  @Override
   public boolean occludes() {
     return (shadows && !lights.isEmpty()) || ambientOcclusion > 0;
   }
